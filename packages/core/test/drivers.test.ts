@@ -1,5 +1,14 @@
 // Real drivers, whose pools, queues and monitors a stop has to see through.
-import { hasRabbitmq, hasRedis, startRabbitmq, startRedis } from '@shutdown/testing/brokers'
+import {
+  hasMosquitto,
+  hasNats,
+  hasRabbitmq,
+  hasRedis,
+  startMosquitto,
+  startNats,
+  startRabbitmq,
+  startRedis,
+} from '@shutdown/testing/brokers'
 import { Load } from '@shutdown/testing/clients'
 import { hasMongodb, hasPostgres, startMongodb, startPostgres } from '@shutdown/testing/databases'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -148,5 +157,64 @@ describe.runIf(hasRabbitmq())('amqplib', () => {
        shutdown.onClose('amqp', () => connection.close())`,
     )
     await expectPromptExit(child)
+  })
+})
+
+describe.runIf(hasNats())('NATS', () => {
+  const nats = server(startNats)
+  const connected = () =>
+    `const { connect, headers } = await import('nats')
+     const [client, other] = await Promise.all([1, 2].map(() => connect({ servers: '127.0.0.1:${nats().port}' })))
+     other.subscribe('slow', { callback: (_, message) => setTimeout(() => message.respond('ok'), 500) })
+     await other.flush()
+     const traced = headers(); traced.set('trace', 'a b')
+     shutdown.onClose('nats', () => Promise.all([client.drain(), other.drain()]))`
+
+  test.concurrent.for([
+    `client.publish('news', 'a b 1'); client.publish('news', Buffer.alloc(200_000))`,
+    `client.publish('news', 'a', { headers: traced })`,
+    `client.subscribe('news', { callback() {} })`,
+  ])('what gets no reply holds nothing up: %s', async (work) => {
+    await using child = await afterAnswer(work, connected())
+    await expectPromptExit(child)
+  })
+
+  test.concurrent.for(['{ timeout: 9000 }', '{ timeout: 9000, headers: traced }'])(
+    'finishes a request that is sent along with a publish: %s',
+    async (options) => {
+      await using child = await afterAnswer(
+        `client.publish('news', 'a'); await client.request('slow', 'a', ${options}); save()`,
+        connected(),
+      )
+      await expectSaved(child)
+    },
+  )
+})
+
+describe.runIf(hasMosquitto())('MQTT', () => {
+  const mosquitto = server(startMosquitto)
+  const connected = () =>
+    `const client = await (await import('mqtt')).connectAsync('mqtt://127.0.0.1:${mosquitto().port}')
+     shutdown.onClose('mqtt', () => client.endAsync(true))`
+
+  test('a publish with no acknowledgement holds nothing up', async () => {
+    await using child = await afterAnswer(
+      `for (let size = 0; size < 200; size++) client.publish('news', 'a'.repeat(size)); await sleep(10); client.publish('news', Buffer.alloc(200_000), { retain: true })`,
+      connected(),
+    )
+    await expectPromptExit(child)
+  })
+
+  test('waits for an acknowledgement, also behind a publish that gets none', async () => {
+    await using child = await afterAnswer(
+      `await go; client.publish('news', 'a'); client.publish('news', 'b', { qos: 1 }, save); console.log('sent')`,
+      `${connected()}
+       const go = new Promise((resolve) => process.once('SIGWINCH', resolve))`,
+    )
+    const frozen = mosquitto().freeze()
+    child.signal('SIGWINCH')
+    await child.waitFor('sent')
+    setTimeout(frozen[Symbol.dispose], 600)
+    await expectSaved(child)
   })
 })

@@ -1,6 +1,7 @@
 export type { Broker } from './broker.js'
 export * from './confluent.js'
 export * from './kafka.js'
+export * from './publishers.js'
 export * from './rabbitmq.js'
 export * from './redis.js'
 export * from './rocketmq.js'

@@ -1,9 +1,25 @@
-/**
- * Whether a write begins a message to which no reply comes. Their clients do listen to the socket, so only the
- * bytes can tell. To wait for a reply would hold every stop up until the other end's next heartbeat.
- */
+// Messages to which no reply comes. Their clients do listen to the socket, so only the bytes can tell. To wait for a
+// reply would hold every stop up until the other end's next heartbeat.
+
+/** Whether a write begins such a message. */
 export function isOneWay(chunk: unknown): boolean {
-  return Buffer.isBuffer(chunk) && (isAmqpFrame(chunk) || isWebSocketFrame(chunk))
+  if (!(chunk instanceof Uint8Array)) return false
+  const bytes = Buffer.isBuffer(chunk) ? chunk : Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length)
+  return (
+    isAmqpFrame(bytes) || isWebSocketFrame(bytes) || isMqttPublish(loneByte(bytes)) || isNatsPublish(bytes)
+  )
+}
+
+/** Reads the further parts of a corked write that began with such a message, and says if a question follows it. */
+export function watchForQuestion(first: unknown): (part: unknown) => boolean {
+  let before = loneByte(first)
+  // Only MQTT's client corks several messages together. It writes each one's type by itself, and then its length.
+  if (!isMqttPublish(before)) return () => false
+  return (part) => {
+    const isLength = isMqttPublish(before)
+    before = isLength ? undefined : loneByte(part)
+    return before !== undefined && MQTT_QUESTIONS.includes(before & 0xf6)
+  }
 }
 
 /** A type, a channel, the size of the payload, the payload, and a fixed last byte. */
@@ -20,4 +36,28 @@ function isWebSocketFrame(bytes: Buffer): boolean {
   if (size === 127) return bytes.length >= 14 && bytes.readUInt32BE(2) === 0
   const [head, payload] = size === 126 ? [8, bytes.readUInt16BE(2)] : [6, size]
   return bytes.length === head || bytes.length === head + payload
+}
+
+/** A publish with QoS 1 or 2, a subscribe and an unsubscribe, without the flags "retain" and "duplicate". */
+const MQTT_QUESTIONS = [0x32, 0x34, 0x82, 0xa2]
+
+/** With QoS 0, retained or not. */
+function isMqttPublish(type: number | undefined): boolean {
+  return type === 0x30 || type === 0x31
+}
+
+function loneByte(part: unknown): number | undefined {
+  return part instanceof Uint8Array && part.length === 1 ? part[0] : undefined
+}
+
+const NATS_COMMAND = /^(H?PUB|SUB|UNSUB) /
+
+/** A ping, or a publish that names a subject for its reply. */
+const NATS_QUESTION = /^(PING|PUB \S+ \S+ \d+|HPUB \S+ \S+ \d+ \d+)\r/m
+
+/** Its client writes all commands of one tick together. */
+function isNatsPublish(bytes: Buffer): boolean {
+  // Most binary protocols have a length there, and are spared the conversion.
+  if (bytes[1] === 0) return false
+  return NATS_COMMAND.test(bytes.toString('latin1', 0, 6)) && !NATS_QUESTION.test(bytes.toString('latin1'))
 }

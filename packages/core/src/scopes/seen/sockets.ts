@@ -7,7 +7,7 @@ import { type Method, shadow } from '../../shadow.js'
 import { type Hold, SHORT } from '../hold.js'
 import { type Outside, registry } from '../registry.js'
 import { WorkScope } from '../scope.js'
-import { isOneWay } from './one-way.js'
+import { isOneWay, watchForQuestion } from './one-way.js'
 
 /** Bytes that come this soon after a reply's last are more of that reply. */
 const SAME_REPLY = 25
@@ -63,6 +63,8 @@ class Conversation {
   #newestWork = registry.newestWork
   #bytesHeard = 0
   #isReplying = false
+  /** Set while a write that needs no reply may have further parts. */
+  #isQuestion: ((part: unknown) => boolean) | undefined
 
   constructor(socket: Socket) {
     this.socket = socket
@@ -92,8 +94,10 @@ class Conversation {
   onWrite(chunk: unknown): void {
     // A message is often written in parts, of which only the first shows what it is.
     const continues = this.socket.writableCorked > 0 && this.socket.writableLength > 0
-    if (!continues || (!this.#isReplying && this.#last?.scope !== registry.here))
-      this.#ask(isOneWay(chunk) ? 'nothing' : 'reply')
+    if (!continues || (!this.#isReplying && this.#last?.scope !== registry.here)) {
+      this.#isQuestion = isOneWay(chunk) ? watchForQuestion(chunk) : undefined
+      this.#ask(this.#isQuestion ? 'nothing' : 'reply')
+    } else if (this.#isQuestion?.(chunk)) this.#ask('reply')
   }
 
   isLast(question: Question): boolean {
