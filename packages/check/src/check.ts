@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { within } from '@shutdown/core'
+import { formatDuration, within } from '@shutdown/core'
 import { Client, findListener, type Outcome } from './client.js'
 import { cannotCheck } from './errors.js'
 import { judge } from './findings.js'
 import { describeCauses, describeOutcome, Load } from './load.js'
 import { type Plan, readPlan } from './plan.js'
 import { Service } from './service.js'
-import { formatTime } from './text.js'
 import type { CheckOptions, CheckResult } from './types.js'
 
 const LOAD_BEFORE_SIGNAL = 1000
@@ -58,5 +57,8 @@ async function waitUntilServing(service: Service, { target, wait }: Plan): Promi
     throw cannotCheck(`${request} gets status ${outcome}: give a URL, method, body and headers that succeed`)
   }
   const seen = last ? `${request} got ${describeOutcome(last)}` : `nothing listens on port ${target.port}`
-  throw cannotCheck(`The service was not ready within ${formatTime(wait)} (wait): ${seen}`, service.output)
+  throw cannotCheck(
+    `The service was not ready within ${formatDuration(wait)} (wait): ${seen}`,
+    service.output,
+  )
 }

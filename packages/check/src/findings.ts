@@ -1,6 +1,6 @@
 import { constants } from 'node:os'
+import { formatDuration } from '@shutdown/core'
 import { describeCauses } from './load.js'
-import { formatTime } from './text.js'
 import type { Delivery, Finding, Observation } from './types.js'
 
 const PRELOAD = '`node --import @shutdown/core/register` does this with no change to your code.'
@@ -68,7 +68,7 @@ const delivery: Rule = (seen) => ({
 
 const time: Rule = ({ exit }) => ({
   name: 'Time to exit',
-  text: `${exit.killed ? 'still running after ' : ''}${formatTime(exit.after)}`,
+  text: `${exit.killed ? 'still running after ' : ''}${formatDuration(exit.after)}`,
   fault: exit.killed && 'late',
 })
 

@@ -1,9 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
 
-export function formatTime(ms: number): string {
-  return ms < 1000 ? `${Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(1))} s`
-}
-
 /** Keeps a service's text from driving the terminal. Line breaks and tabs stay. */
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '')

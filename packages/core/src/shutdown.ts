@@ -95,7 +95,7 @@ function start(settings: Settings, uninvited: boolean): Shutdown {
       return new WorkScope(owner, name)
     },
     stop(reason) {
-      registry.current?.owner.noteStopCall?.()
+      if (registry.current?.isTurn) registry.current.awaitStop()
       // As a callback, such as afterAll(shutdown.stop), it is handed something that is no reason.
       return guest.stop({ cause: 'stop', reason: typeof reason === 'string' ? reason : 'stop()' })
     },

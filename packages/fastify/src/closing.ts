@@ -1,7 +1,7 @@
 import {
   Adapter,
   type AdapterOptions,
-  createShutdown,
+  AppStop,
   type Shutdown,
   type WebSocketServer,
   webSockets,
@@ -13,38 +13,31 @@ import { contextsOf, takePreCloseHooks } from './internals.js'
 export class Closing {
   readonly #app: FastifyInstance
   readonly #adapter: Adapter
+  readonly #stop: AppStop
   readonly #closeFastify: () => Promise<undefined>
-  readonly #joined: boolean
-  /** The `Shutdown` that stops the app, and the ways to leave it. */
-  #stopper: Shutdown
-  #removers: (() => void)[]
-  #webSockets: ReturnType<typeof webSockets>[] = []
+  readonly #removeLastHook: () => void
   #ready = false
   #closed: Promise<undefined> | undefined
-  #closedByUser = false
 
   constructor(app: FastifyInstance, options: AdapterOptions) {
     this.#app = app
     this.#closeFastify = app.close.bind(app)
-    this.#joined = options.shutdown !== undefined
     this.#adapter = new Adapter(
       {
         name: 'fastify',
         isApp: (listener) => listener === app.routing,
         logger: loggerOf(app),
-        dropsConnections: () => this.#closedByUser && app.initialConfig.forceCloseConnections === true,
+        dropsConnections: () => this.#stop.isByUser && app.initialConfig.forceCloseConnections === true,
         onQuiet: () => this.#runPreCloseHooks(),
         afterClose: (stop) => (this.#ready || stop.cause === 'stop') && this.#close(),
       },
       options,
     )
     this.#adapter.claim(app.server)
-    this.#stopper = this.shutdown
-    this.#removers = [
-      // Closing an app boots it, after which a start-up that goes on to add a route would crash. So that comes last.
-      this.shutdown.onClose('fastify start-up', () => this.#close()),
-      this.shutdown.use(this.#adapter),
-    ]
+    this.#stop = new AppStop(this.shutdown, options.shutdown !== undefined)
+    // Closing an app boots it, after which a start-up that goes on to add a route would crash. So that comes last.
+    this.#removeLastHook = this.#stop.onClose('fastify start-up', () => this.#close())
+    this.#stop.use(this.#adapter)
     app.addHook('onReady', async () => this.#onReady())
   }
 
@@ -54,8 +47,7 @@ export class Closing {
 
   /** What `app.close()` does in place of Fastify's own: a stop, which ends in Fastify's own. */
   async close(): Promise<undefined> {
-    // A hook that calls app.close() must not wait for the stop that waits for the hook.
-    if (this.#stopper.state !== 'closing') await this.#stop()
+    await this.#stop.stop('app.close()')
     return this.#close()
   }
 
@@ -63,43 +55,25 @@ export class Closing {
     this.#ready = true
     // @fastify/websocket would close its clients without a code, and under their work.
     const servers = contextsOf(this.#app).map((context) => Reflect.get(context, 'websocketServer'))
-    this.#webSockets = [...new Set<WebSocketServer | undefined>(servers)].flatMap((wss) =>
-      wss?.clients ? webSockets(wss) : [],
-    )
-    this.#removers.push(...this.#webSockets.map((participant) => this.#stopper.use(participant)))
-  }
-
-  #stop(): Promise<unknown> {
-    this.#closedByUser = true
-    if (this.#joined && this.#stopper.state === 'running') this.#moveToOwnShutdown()
-    return this.#stopper.stop('app.close()')
-  }
-
-  /** A `Shutdown` that the app has only joined goes on without it. */
-  #moveToOwnShutdown(): void {
-    this.#leave()
-    const timeout = `${this.shutdown.timeout}ms`
-    this.#stopper = createShutdown({ timeout, signals: [], crashes: false, logger: false })
-    for (const participant of [this.#adapter, ...this.#webSockets]) this.#stopper.use(participant)
+    for (const wss of new Set<WebSocketServer | undefined>(servers))
+      if (wss?.clients) this.#stop.use(webSockets(wss))
   }
 
   async #runPreCloseHooks(): Promise<void> {
     const errors: unknown[] = []
     for (const hook of this.#ready ? takePreCloseHooks(this.#app) : []) {
-      await this.#stopper.track("Fastify's preClose hook", hook).catch((error: unknown) => errors.push(error))
+      await this.#stop.shutdown
+        .track("Fastify's preClose hook", hook)
+        .catch((error: unknown) => errors.push(error))
     }
     if (errors.length > 0)
       throw errors.length === 1 ? errors[0] : new AggregateError(errors, 'preClose hooks failed')
   }
 
   #close(): Promise<undefined> {
-    this.#leave()
+    this.#removeLastHook()
     this.#closed ??= this.#closeFastify()
     return this.#closed
-  }
-
-  #leave(): void {
-    for (const remove of this.#removers.splice(0)) remove()
   }
 }
 

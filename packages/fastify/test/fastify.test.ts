@@ -91,6 +91,22 @@ describe.each([
     ])
   })
 
+  test('a handler that has answered may await app.close(), and the I/O that it began is finished', async () => {
+    const { app, events, listen, note } = await build()
+    app.addHook('onClose', note('onClose'))
+    app.post('/stop', async (_, reply) => {
+      reply.send('stopping')
+      void sleep(200).then(note('work'))
+      await app.close()
+      app.server.emit('the rest')
+    })
+    const rest = once(app.server, 'the rest')
+    expect((await call(await listen(), '/stop', { method: 'POST' })).status).toBe(200)
+    await rest
+    expect(events).toEqual(['work', 'onClose'])
+    expect(await app.shutdown.stop()).toMatchObject({ ok: true, abandoned: [] })
+  })
+
   test('with forceCloseConnections, app.close() drops connections and says what it left running', async () => {
     const { app, events, listen, note } = await build(QUIET, { forceCloseConnections: true })
     app.addHook('preClose', note('preClose')).addHook('onClose', note('onClose'))

@@ -1,11 +1,18 @@
-import { Adapter, type AdapterOptions, checkArgument, hasMethods, ShutdownError } from '@shutdown/core'
-import { bullmqWorker } from '@shutdown/queues/bullmq'
-import { Closing } from './closing.js'
+import {
+  Adapter,
+  type AdapterOptions,
+  AppStop,
+  checkArgument,
+  hasMethods,
+  ShutdownError,
+} from '@shutdown/core'
+import { closeAfterWork } from './closing.js'
 import { drainGateways } from './gateways.js'
 import { followHandlers } from './handlers.js'
-import { type App, eachTransport, eachWorker, findProvider, unwrap } from './internals.js'
+import { type App, eachTransport, findProvider, forcesConnectionsClosed, unwrap } from './internals.js'
 import { transportMessages } from './microservices.js'
 import { Shutdown } from './module.js'
+import { drainQueues } from './queues.js'
 import { scopeScheduledJobs } from './schedule.js'
 
 export * from '@shutdown/core'
@@ -28,21 +35,22 @@ export async function gracefulShutdown(nest: NestApp, options: AdapterOptions = 
   const adapter: Adapter = new Adapter(
     {
       isApp: (listener) => listener === instance || listener === instance?.routing,
-      dropsConnections: () => closing.dropsConnections,
+      dropsConnections: () => stop.isByUser && forcesConnectionsClosed(app),
     },
     withInjected(app, options),
   )
   const { shutdown } = adapter
-  const closing = new Closing(app, shutdown, options.shutdown !== undefined)
+  const stop = new AppStop(shutdown, options.shutdown !== undefined)
+  closeAfterWork(app, stop)
 
   if (http) {
     adapter.claim(http.getHttpServer())
-    closing.use(adapter)
+    stop.use(adapter)
     followHandlers(http)
   }
-  drainGateways(app, (participant) => closing.use(participant))
-  eachTransport(app, (transport) => closing.use(transportMessages(transport, shutdown)))
-  eachWorker(app, (worker) => closing.use(bullmqWorker(worker)))
+  drainGateways(app, (participant) => stop.use(participant))
+  eachTransport(app, (transport) => stop.use(transportMessages(transport, shutdown)))
+  drainQueues(app, (participant) => stop.use(participant))
   scopeScheduledJobs(app, shutdown)
   return shutdown
 }

@@ -1,5 +1,6 @@
 // All that the adapter needs from Nest and its packages, and has no public way to get.
 import { type HttpServer, hasMethods, shadow, unsupportedVersion } from '@shutdown/core'
+import type { bullQueue } from '@shutdown/queues/bull'
 import type { BullmqWorker } from '@shutdown/queues/bullmq'
 
 export type Callback = (...args: unknown[]) => unknown
@@ -24,6 +25,8 @@ export interface Transport {
 export interface CronJob {
   start(): void
 }
+
+export type BullQueue = Parameters<typeof bullQueue>[0] & { onApplicationShutdown(): unknown }
 
 interface BullExplorer {
   handleProcessor: Callback
@@ -77,14 +80,28 @@ export function unwrap(proxy: object): App {
   return app
 }
 
+function providersOf(app: App): { token: unknown; instance: unknown }[] {
+  return [...(app as Internals).container.getModules().values()].flatMap(({ providers }) =>
+    Array.from(providers, ([token, { instance }]) => ({ token, instance })),
+  )
+}
+
 /** By its token, or by the name of its class: Nest's optional packages are not imported, and do not export all of them. */
 export function findProvider<T>(app: App, wanted: object | string): T | undefined {
-  for (const { providers } of (app as Internals).container.getModules().values()) {
-    for (const [token, { instance }] of providers) {
-      if (token === wanted || (typeof token === 'function' && token.name === wanted)) return instance as T
-    }
-  }
-  return undefined
+  const isWanted = (token: unknown): boolean =>
+    token === wanted || (typeof token === 'function' && token.name === wanted)
+  return providersOf(app).find(({ token }) => isWanted(token))?.instance as T | undefined
+}
+
+/** Those of @nestjs/bull. The queues of @nestjs/bullmq have the same tokens, but run no jobs. */
+export function bullQueues(app: App): Set<BullQueue> {
+  const queues = providersOf(app).filter(
+    ({ token, instance }) =>
+      typeof token === 'string' &&
+      token.startsWith('BullQueue_') &&
+      hasMethods(instance, 'process', 'onApplicationShutdown'),
+  )
+  return new Set(queues.map(({ instance }) => instance as BullQueue))
 }
 
 export function forcesConnectionsClosed(app: App): boolean {

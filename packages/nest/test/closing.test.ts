@@ -57,7 +57,7 @@ describe.concurrent('app.close()', () => {
     },
   )
 
-  test('does not wait for the request that called it', async ({ expect }) => {
+  test('resolves after the hooks in a request that awaits it, whose answer is sent', async ({ expect }) => {
     await using service = start({ parts: [], closeFromWork: true })
     expect((await call(await service.port(), '/close')).body.toString()).toBe('closing')
     expectCleanStop(expect, service, await service.exited, hooks(undefined))
@@ -72,10 +72,12 @@ describe.concurrent('app.close()', () => {
     await expect(answer).rejects.toThrow()
   })
 
-  test('leaves a Shutdown that the app has only joined running', async ({ expect }) => {
-    await using service = start({ parts: [], join: true })
-    await service.port()
+  test('drains the app alone, if it has only joined a Shutdown', async ({ expect }) => {
+    await using service = start({ parts: ['requests'], join: true })
+    const answer = call(await service.port(), '/slow')
+    await service.waitFor('began request')
     expect((await service.stop('SIGWINCH')).code).toBe(0)
+    expect([(await answer).status, lines(service, 'saved')]).toEqual([200, ['saved request']])
     expect(lines(service, 'closed')).toEqual(['closed: running, 1 listeners'])
     expect(lines(service, 'hook')).toEqual(hooks(undefined))
   })

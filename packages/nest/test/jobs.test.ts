@@ -1,12 +1,18 @@
 import { type Broker, hasRedis, startRedis } from '@shutdown/testing/brokers'
 import { call } from '@shutdown/testing/clients'
+import Bull from 'bull'
 import { Queue } from 'bullmq'
 import { afterAll, beforeAll, describe, test } from 'vitest'
 import { expectCleanStop, start, VERSIONS } from './support.js'
 
 const APPS = VERSIONS.flatMap((version) => ['express', 'context'].map((platform) => ({ version, platform })))
 
-describe.skipIf(!hasRedis()).concurrent('@nestjs/bullmq', () => {
+const CLIENTS = {
+  bullmq: (name, connection) => new Queue(name, { connection }),
+  bull: (name, redis) => new Bull(name, { redis }),
+}
+
+describe.skipIf(!hasRedis()).concurrent.each(Object.keys(CLIENTS))('@nestjs/%s', (client) => {
   let redis: Broker
   let queues = 0
   beforeAll(async () => {
@@ -15,8 +21,8 @@ describe.skipIf(!hasRedis()).concurrent('@nestjs/bullmq', () => {
   afterAll(() => redis[Symbol.asyncDispose]())
 
   function openQueue() {
-    const queue = new Queue(`mail${++queues}`, { connection: { host: '127.0.0.1', port: redis.port } })
-    const plan = { parts: ['queue'], redis: redis.port, queue: queue.name }
+    const queue = CLIENTS[client](`mail${++queues}`, { host: '127.0.0.1', port: redis.port })
+    const plan = { parts: [client], redis: redis.port, queue: queue.name }
     return { queue, plan, [Symbol.asyncDispose]: () => queue.close() }
   }
 
@@ -24,7 +30,7 @@ describe.skipIf(!hasRedis()).concurrent('@nestjs/bullmq', () => {
     'the running job completes and the next one waits: Nest $version, $platform',
     async (app, { expect }) => {
       await using mail = openQueue()
-      await mail.queue.addBulk([{ name: 'first' }, { name: 'second' }])
+      await mail.queue.addBulk(['first', 'second'].map((name) => ({ name, data: {} })))
       await using service = start({ ...app, ...mail.plan, hooks: 'before' })
       await service.port()
       await service.waitFor('began first')
@@ -45,6 +51,14 @@ describe.skipIf(!hasRedis()).concurrent('@nestjs/bullmq', () => {
       expect(service.stdout).toContain('hook onApplicationShutdown')
     },
   )
+
+  test.runIf(client === 'bull')("Nest's hooks can still add a job", async ({ expect }) => {
+    await using mail = openQueue()
+    await using service = start({ ...mail.plan, farewell: true })
+    await service.port()
+    expectCleanStop(expect, service, await service.stop())
+    expect(await mail.queue.getWaiting()).toMatchObject([{ name: 'farewell' }])
+  })
 })
 
 describe.concurrent('@nestjs/schedule', () => {

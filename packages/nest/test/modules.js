@@ -111,7 +111,29 @@ export const parts = {
     return { providers: [decorate(Chat, [WebSocketGateway(gatewayPort, gatewayOptions)], messages)] }
   },
 
-  queue({ redis, queue }) {
+  bull({ redis, queue, farewell }) {
+    const { BullModule, getQueueToken, Process, Processor } = load('@nestjs/bull')
+    class Mailer {
+      constructor(jobs) {
+        this.jobs = jobs
+      }
+      process(job) {
+        return job.name === 'stuck' ? forever('stuck') : work(job.name)
+      }
+      async onModuleDestroy() {
+        if (farewell) await this.jobs.add('farewell', {})
+      }
+    }
+    return {
+      imports: [
+        BullModule.forRoot({ redis: { host: '127.0.0.1', port: redis } }),
+        BullModule.registerQueue({ name: queue }),
+      ],
+      providers: [decorate(Mailer, [Processor(queue)], { process: [Process('*')] }, [getQueueToken(queue)])],
+    }
+  },
+
+  bullmq({ redis, queue }) {
     const { BullModule, Processor, WorkerHost } = load('@nestjs/bullmq')
     class Mailer extends WorkerHost {
       process(job) {

@@ -48,13 +48,15 @@ if (plan.oldHandler) {
 }
 if (plan.closeFromWork) {
   app.getHttpAdapter().get('/close', async (_, response) => {
-    await app.close()
-    response.send('closing')
+    const closed = app.close()
+    setTimeout(() => response.send('closing'), 100)
+    await closed
+    process.exit(0)
   })
 }
 // Stands for a test's afterAll().
 process.on('SIGWINCH', async () => {
-  if (plan.without) releaseWorkSoon()
+  if (plan.without || plan.join) releaseWorkSoon()
   await Promise.all([app.close(), plan.without || app.close()])
   console.log(`closed: ${shutdown?.state}, ${process.listenerCount('SIGTERM')} listeners`)
 })

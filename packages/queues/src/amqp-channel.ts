@@ -18,7 +18,6 @@ const guards = new WeakMap<Channel, ChannelGuard>()
  * The consumers of one channel share it, as `ack(message, true)` covers the messages of them all.
  */
 export class ChannelGuard {
-  closed = false
   /** By delivery tag: the messages that the broker has not heard about yet. */
   readonly #unanswered = new Map<number, Delivery>()
   /** By consumer tag. */
@@ -26,6 +25,7 @@ export class ChannelGuard {
   readonly #ack: Channel['ack']
   readonly #nack: Channel['nack']
   readonly #reject: Channel['reject']
+  #closed = false
 
   static of(channel: Channel): ChannelGuard {
     const guard = guards.get(channel) ?? new ChannelGuard(channel)
@@ -46,7 +46,7 @@ export class ChannelGuard {
       failure = error
     })
     channel.once('close', () => {
-      this.closed = true
+      this.#closed = true
       for (const consumer of this.#consumers.values()) consumer.onClose(failure)
     })
 
@@ -69,6 +69,10 @@ export class ChannelGuard {
     }
   }
 
+  get closed(): boolean {
+    return this.#closed
+  }
+
   addConsumer(tag: string, consumer: ChannelListener): void {
     this.#consumers.set(tag, consumer)
   }
@@ -83,18 +87,18 @@ export class ChannelGuard {
 
   /** From RabbitMQ 4.3 on, this counts towards a queue's delivery limit and a `nack` does not. */
   reject(message: Message, requeue: boolean): void {
-    if (this.#unanswered.delete(message.fields.deliveryTag) && !this.closed) this.#reject(message, requeue)
+    if (this.#unanswered.delete(message.fields.deliveryTag) && !this.#closed) this.#reject(message, requeue)
   }
 
   /** A closed channel has requeued it already. */
   requeue(message: Message): void {
-    if (this.#unanswered.delete(message.fields.deliveryTag) && !this.closed) this.#nack(message, false, true)
+    if (this.#unanswered.delete(message.fields.deliveryTag) && !this.#closed) this.#nack(message, false, true)
   }
 
   /** Whether an answer of the user's may go to the broker. */
   #admit({ fields }: Message, requeued: boolean, upTo?: boolean): boolean {
     const consumer = this.#consumers.get(fields.consumerTag ?? '')
-    if (consumer && this.closed) return false
+    if (consumer && this.#closed) return false
     if (consumer && !this.#unanswered.has(fields.deliveryTag)) {
       consumer.onLateAnswer()
       return false

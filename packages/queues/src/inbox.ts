@@ -4,8 +4,7 @@ import { Delivery, type Holder, type Message } from './delivery.js'
 /** The messages that one consumer holds, from their arrival until the broker knows their fate. */
 export class Inbox implements Holder {
   readonly shutdown: Shutdown
-  /** The messages whose fate the broker was not told during the stop. */
-  readonly lost: string[] = []
+  readonly #lost: string[] = []
   readonly #held = new Set<Delivery>()
   readonly #waiters: (() => void)[] = []
   #stop: StopContext | undefined
@@ -13,6 +12,11 @@ export class Inbox implements Holder {
 
   constructor(shutdown: Shutdown) {
     this.shutdown = shutdown
+  }
+
+  /** The messages whose fate the broker was not told during the stop. */
+  get lost(): readonly string[] {
+    return this.#lost
   }
 
   get stopping(): boolean {
@@ -63,7 +67,7 @@ export class Inbox implements Holder {
   }
 
   lose(name: string, what: string, error: unknown): void {
-    if (this.stopping) this.lost.push(name)
+    if (this.stopping) this.#lost.push(name)
     this.shutdown.log.error(`${name} could not be ${what}`, error)
   }
 

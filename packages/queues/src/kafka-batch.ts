@@ -2,7 +2,7 @@ import type { Delivery } from './delivery.js'
 import { cancelled } from './errors.js'
 import { type Handler, handle } from './handler.js'
 import type { Inbox } from './inbox.js'
-import type { Batch, Client, Consumer } from './kafka-clients.js'
+import type { Batch, Client, KafkaApi } from './kafka-clients.js'
 
 /** Why a batch has ended. One that was `broken off` has messages left that have not failed. */
 type End = 'finished' | 'failed' | 'broken off' | 'expelled'
@@ -13,7 +13,7 @@ const HEARTBEAT_CHECK = 250
 /** Kafka keeps one offset for each partition. So messages run in order, and the first unfinished one ends the batch. */
 export class BatchReader {
   readonly #batch: Batch
-  readonly #terms: { consumer: Consumer; handler: Handler<object> }
+  readonly #terms: { consumer: KafkaApi; handler: Handler<object> }
   readonly #client: Client
   readonly #inbox: Inbox
   #current: Delivery | undefined
@@ -21,7 +21,7 @@ export class BatchReader {
 
   constructor(
     batch: Batch,
-    terms: { consumer: Consumer; handler: Handler<object> },
+    terms: { consumer: KafkaApi; handler: Handler<object> },
     client: Client,
     inbox: Inbox,
   ) {
@@ -86,7 +86,7 @@ export class BatchReader {
   }
 }
 
-export function isPaused(consumer: Consumer, { batch }: Batch): boolean {
+export function isPaused(consumer: KafkaApi, { batch }: Batch): boolean {
   return consumer
     .paused()
     .some(({ topic, partitions }) => topic === batch.topic && partitions.includes(batch.partition))

@@ -23,7 +23,7 @@ export interface RunConfig {
   eachBatch(batch: Batch): Promise<void>
 }
 
-export interface Consumer {
+export interface KafkaApi {
   run(config: RunConfig): Promise<void>
   commitOffsets(offsets?: { topic: string; partition: number; offset: string }[]): Promise<void>
   paused(): { topic: string; partitions: number[] }[]
@@ -65,11 +65,11 @@ const EXPULSIONS = ['UNKNOWN_MEMBER_ID', 'ILLEGAL_GENERATION']
 const NOTHING_TO_COMMIT = -168
 const TIMED_OUT = -185
 
-export function clientOf(consumer: Consumer): Client {
+export function clientOf(consumer: KafkaApi): Client {
   return hasMethods(consumer, 'assignment') ? confluent(consumer) : kafkajs(consumer)
 }
 
-function kafkajs(consumer: Consumer): Client {
+function kafkajs(consumer: KafkaApi): Client {
   // A second run() would do nothing but log a warning.
   if (isRunning(consumer)) refuse(CALL, 'a consumer whose run() has not been called', 'one that is running')
   return {
@@ -101,7 +101,7 @@ function kafkajs(consumer: Consumer): Client {
   }
 }
 
-function confluent(consumer: Consumer): Client {
+function confluent(consumer: KafkaApi): Client {
   const native =
     confluentNative(consumer) ?? refuse(CALL, 'a consumer that has connected', 'one that has not')
   let shutdown: Shutdown | undefined
@@ -151,7 +151,7 @@ function codeOf(error: unknown): unknown {
 }
 
 /** KafkaJS lets only a running consumer resume. */
-function isRunning(consumer: Consumer): boolean {
+function isRunning(consumer: KafkaApi): boolean {
   try {
     consumer.resume([])
     return true

@@ -3,7 +3,7 @@ import { type Handler, retryDelay } from './handler.js'
 import type { Inbox } from './inbox.js'
 import { checkClient, checkConcurrency, checkHandler } from './input.js'
 import { BatchReader, isPaused } from './kafka-batch.js'
-import { type Batch, CALL, type Client, type Consumer, clientOf } from './kafka-clients.js'
+import { type Batch, CALL, type Client, clientOf, type KafkaApi } from './kafka-clients.js'
 import { consumerParticipant, type GiveUp, type Source } from './participant.js'
 
 /** A consumer of `kafkajs`, or of the KafkaJS API in `@confluentinc/kafka-javascript`. */
@@ -52,7 +52,7 @@ interface Terms {
   name(): string
   topics: Set<string>
   concurrency: number
-  consumer: Consumer
+  consumer: KafkaApi
   handler: Handler<object>
 }
 

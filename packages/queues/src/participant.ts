@@ -1,4 +1,4 @@
-import { type Participant, type StopContext, within } from '@shutdown/core'
+import { type Interruption, type Participant, type StopContext, within } from '@shutdown/core'
 import { cancelled, unsettled } from './errors.js'
 import { Inbox } from './inbox.js'
 
@@ -74,7 +74,7 @@ class Consumer {
     if (this.inbox.lost.length > 0) throw unsettled(this.#name(), this.inbox.lost.length)
   }
 
-  async interrupt(stop: StopContext): Promise<{ cut: string[] }> {
+  async interrupt(stop: StopContext): Promise<Interruption> {
     this.#interrupted = true
     this.inbox.withdrawAll()
     await within(Math.min(MOMENT, stop.timeLeft() / 3), this.inbox.emptied())

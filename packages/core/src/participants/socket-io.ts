@@ -4,7 +4,7 @@ import { holdEvents } from '../internals.js'
 import { scopeEvents } from '../scopes/events.js'
 import { followListeners } from '../scopes/scope.js'
 import type { Participant } from '../types.js'
-import { abandonUnsent, type Closing, waitUntilClosed } from './closing.js'
+import { abandonUnsent, type Dismissed, waitUntilClosed } from './dismissed.js'
 import { Messages } from './messages.js'
 
 /** A socket.io server, described here so that the types of socket.io are not required. */
@@ -32,7 +32,7 @@ interface Socket extends EventEmitter {
 interface Client extends EventEmitter {
   readonly readyState: string
   /** A WebSocket's transport has a `socket`, and polling has none. */
-  readonly transport: EventEmitter & { readonly socket?: { readonly readyState: number } & Closing }
+  readonly transport: EventEmitter & { readonly socket?: { readonly readyState: number } & Dismissed }
   close(discard?: boolean): void
 }
 
@@ -111,7 +111,7 @@ export function socketIo(server: SocketIoServer): Participant {
 }
 
 /** engine.io counts a client as closed while its WebSocket is still sending. */
-class Departure implements Closing {
+class Departure implements Dismissed {
   readonly #client: Client
 
   constructor(client: Client) {

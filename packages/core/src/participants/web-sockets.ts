@@ -6,10 +6,10 @@ import { followListeners } from '../scopes/scope.js'
 import { type Method, shadow } from '../shadow.js'
 import { plural } from '../text.js'
 import type { Participant, StopContext } from '../types.js'
-import { abandonUnsent, type Closing, waitUntilClosed } from './closing.js'
+import { abandonUnsent, type Dismissed, waitUntilClosed } from './dismissed.js'
 import { Messages } from './messages.js'
 
-interface WebSocket extends Closing {
+interface WebSocket extends Dismissed {
   readonly protocol: string
   close(code: number, reason: string): void
 }

@@ -14,7 +14,7 @@ const QUIET_TURNS = 3
 
 /** An old signal handler that has awaited `stop()`, or a framework's `close()`, has the rest of its code to run. */
 export function finishTurns(timeLeft: number): Promise<void> {
-  return poll(() => !anyBusy(({ owner }) => owner.noteStopCall !== undefined), timeLeft)
+  return poll(() => !anyBusy((scope) => scope.isTurn || scope.awaitsStop), timeLeft)
 }
 
 /** Tracers and error reporters, such as dd-trace and Sentry, send what they have at this event. */

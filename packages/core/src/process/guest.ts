@@ -101,8 +101,9 @@ export class Guest {
     })
   }
 
-  #waitsFor({ owner }: WorkScope, hold: Hold): boolean {
-    if (!this.#settings.follow && isIo(hold)) return false
+  #waitsFor(scope: WorkScope, hold: Hold): boolean {
+    const { owner } = scope
+    if (!scope.holdsUpStop(hold) || (!this.#settings.follow && isIo(hold))) return false
     return owner.claimed ? owner.isOf(this.shutdown) : this.#house.exit?.lead === this
   }
 

@@ -12,22 +12,8 @@ export function exitProcess(code?: number): never {
   return shared('exit', () => process.exit).call(process, code)
 }
 
-/** The owner of a turn. The drain waits for it, until it waits for the stop itself. */
-class TurnOwner implements Owner {
-  #waitsForStop = false
-
-  get claimed(): boolean {
-    return this.#waitsForStop
-  }
-
-  isOf(): boolean {
-    return false
-  }
-
-  noteStopCall(): void {
-    this.#waitsForStop = true
-  }
-}
+/** No `Shutdown` claims a turn, so the exit's stop waits for it. */
+const NOBODY: Owner = { claimed: false, isOf: () => false }
 
 /** Code that is not ours, and expects to be the one that ends the process. It gets a scope, and ends only that. */
 export class Turn extends WorkScope {
@@ -35,9 +21,18 @@ export class Turn extends WorkScope {
   #hasEnded = false
 
   constructor(name: string, onWish: (wish: Wish) => void) {
-    super(new TurnOwner(), name)
+    super(NOBODY, name)
     this.#onWish = onWish
     shared('turns', takeOverEndings)
+  }
+
+  override get isTurn(): boolean {
+    return true
+  }
+
+  /** Its timers are then mostly its own deadline for the stop. The exit waits for the rest of it. */
+  override holdsUpStop(): boolean {
+    return !this.awaitsStop
   }
 
   take(listener: () => unknown): void {

@@ -12,6 +12,8 @@ export interface Hold {
   isOpen(): boolean
   /** Keeps a hold that is not open from being dropped. */
   mayReopen?(): boolean
+  /** Called when it is dropped, open or not. */
+  onDrop?(): void
   /** What the scope waits for, such as `a reply from api.example.com`. */
   describe?(): string
   /** For what may never end: the object without which it cannot. The hold ends when that is collected. */

@@ -117,7 +117,7 @@ class Registry {
   #sweep(): number {
     const time = Math.floor(now())
     const linger = this.#watchers.size > 0 ? LINGER : 0
-    this.#entries = this.#entries.filter((entry) => stays(entry, time, linger))
+    this.#entries = this.#entries.filter((entry) => stays(entry, time, linger) || entry.hold.onDrop?.())
     this.#sweepAt = Math.max(FEWEST_TO_SWEEP, this.#entries.length * 2)
     return time
   }

@@ -18,8 +18,6 @@ export interface Owner {
   readonly claimed: boolean
   /** Its scopes come from `track`, `every` or `guard`. */
   readonly tracked?: boolean
-  /** Told when one of its scopes calls `stop()`. Only the owner of a listener's turn has it. */
-  noteStopCall?(): void
 }
 
 /** One unit of work: an async context that is busy while any of its holds is open. */
@@ -32,6 +30,7 @@ export class WorkScope implements Scope {
   #crashedAt: number | undefined
   #released = false
   #forgotten = false
+  #awaitsStop = false
   #knownAt: number | undefined
   /** The ways to fail the calls of `run` that are under way. */
   #runs: Set<(error: unknown) => void> | undefined
@@ -60,6 +59,11 @@ export class WorkScope implements Scope {
     return false
   }
 
+  /** It runs a listener that expects to be the one that ends the process. */
+  get isTurn(): boolean {
+    return false
+  }
+
   /** Told of each timer that is too long to count as work by itself. */
   noteLongTimer?(delay: number): void
 
@@ -84,6 +88,10 @@ export class WorkScope implements Scope {
 
   get forgotten(): boolean {
     return this.#forgotten
+  }
+
+  get awaitsStop(): boolean {
+    return this.#awaitsStop
   }
 
   run<T>(work: () => T | PromiseLike<T>): Promise<T> {
@@ -131,6 +139,16 @@ export class WorkScope implements Scope {
     this.#crashedAt ??= now()
     for (const fail of this.#runs ?? []) fail(error)
     this.abort(error)
+  }
+
+  /** Its code may be waiting for the end of a stop, which therefore must not wait for that code. */
+  awaitStop(): void {
+    this.#awaitsStop = true
+  }
+
+  /** Whether a drain waits for this hold. One that awaits the stop still has its response and its I/O finished. */
+  holdsUpStop(hold: Hold): boolean {
+    return !(this.#awaitsStop && hold.kind === 'known' && !Object.is(hold, this))
   }
 
   /** From now on it holds nothing up, whatever it does. */

@@ -113,14 +113,19 @@ class Jobs {
     const target = new Loose(resource)
     this.#running.set(id, registry.current)
     this.#listen(true)
-    const isOpen = (): boolean => {
-      const job = target.get()
-      if (this.#running.has(id) && job && applies(job)) return true
-      this.#running.delete(id)
-      this.#listen(this.#running.size > 0)
-      return false
+    return {
+      kind: 'job',
+      target,
+      isOpen: () => {
+        const job = this.#running.has(id) && target.get()
+        return Boolean(job && applies(job))
+      },
+      onDrop: () => {
+        this.#running.delete(id)
+        this.#listen(this.#running.size > 0)
+      },
+      describe: () => what,
     }
-    return { kind: 'job', target, isOpen, describe: () => what }
   }
 
   #listen(wanted: boolean): void {
