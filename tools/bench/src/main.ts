@@ -6,7 +6,7 @@ import { exit } from './benchmarks/exit.js'
 import { idle } from './benchmarks/idle.js'
 import { importTime } from './benchmarks/import.js'
 import { preload } from './benchmarks/preload.js'
-import { restarts, soak } from './benchmarks/restarts.js'
+import { overload, restarts, soak } from './benchmarks/restarts.js'
 import { scale } from './benchmarks/scale.js'
 import { scenarios } from './benchmarks/scenarios.js'
 import { scopes } from './benchmarks/scopes.js'
@@ -29,7 +29,7 @@ const USUAL: Record<string, Benchmark> = {
   steps,
   recovery,
 }
-const ALL: Record<string, Benchmark> = { ...USUAL, soak }
+const ALL: Record<string, Benchmark> = { ...USUAL, soak, overload }
 
 const MACHINE = [
   `Node ${process.versions.node} on ${type()}`,

@@ -1,5 +1,6 @@
+import { loadavg } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Child, eventually, freePort, tempFolder } from '@shutdown/testing'
+import { Child, eventually, freePort, tempFolder } from '@shutdown/testing'
 import { call } from '@shutdown/testing/clients'
 import type { Target } from '@shutdown/testing/targets'
 import { contenders, isOurs, ours } from '../contenders.js'
@@ -67,3 +68,23 @@ function restartsOf(targets: readonly Target[], restarts: number): Benchmark {
 
 export const restarts: Benchmark = restartsOf(contenders, 10)
 export const soak: Benchmark = restartsOf(ours, 100)
+
+/** With the replicas, nginx and wrk, this many make a load average of about 10. */
+const SPINNERS = 8
+
+export const overload: Benchmark = {
+  ...soak,
+  title: `${soak.title}, on an overloaded machine`,
+  async run(settings) {
+    const spinners = Array.from(
+      { length: SPINNERS },
+      () => new Child('sh', { args: ['-c', 'while :; do :; done'] }),
+    )
+    try {
+      const results = await soak.run(settings)
+      return `${results}\n\nThe load average of the last minute was ${loadavg()[0]?.toFixed(1)}.`
+    } finally {
+      for (const spinner of spinners) await spinner[Symbol.asyncDispose]()
+    }
+  },
+}
