@@ -28,8 +28,12 @@ function expectMembers(object: object, kind: string, names: string[]): void {
   if (missing) throw unsupportedVersion('Node', `${kind}.${missing}`)
 }
 
+function symbolOf(object: object, description: string): symbol | undefined {
+  return Object.getOwnPropertySymbols(object).find((symbol) => symbol.description === description)
+}
+
 function bySymbol<T>(object: object, description: string): T | undefined {
-  const key = Object.getOwnPropertySymbols(object).find((symbol) => symbol.description === description)
+  const key = symbolOf(object, description)
   return key && Reflect.get(object, key)
 }
 
@@ -73,6 +77,16 @@ export function holdsProcessOpen(child: ChildProcess): boolean {
 /** Whether `fetch` has stopped reading this socket, because nobody takes the body. Without the member, a stop only waits longer. */
 export function waitsForReader(socket: object | undefined): boolean {
   return socket !== undefined && bySymbol<{ paused: boolean } | null>(socket, 'parser')?.paused === true
+}
+
+/** A socket that was made with `onread` gives its bytes to that callback, and never to `push`. Returns whether it was. */
+export function wrapOnread(socket: Socket, wrap: (bytes: Buffer, read: () => unknown) => unknown): boolean {
+  const key = symbolOf(socket, 'kBufferCb')
+  const onread: ((count: number, into: Uint8Array) => unknown) | null = key && Reflect.get(socket, key)
+  if (!key || !onread) return false
+  return Reflect.set(socket, key, (count: number, into: Uint8Array) =>
+    wrap(Buffer.from(into.buffer, into.byteOffset, count), () => onread.call(socket, count, into)),
+  )
 }
 
 /** The servers, sockets and child processes that hold the process open. */

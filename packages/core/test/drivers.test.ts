@@ -28,6 +28,19 @@ function server(start) {
 const loops = (call: string) =>
   `for (const ms of [5, 50]) void (async () => { while (isOpen) await ${call}.catch(() => {}).then(() => sleep(ms)) })()`
 
+/** Begins the work while the broker is frozen, and has that answer only during the stop. */
+async function expectSavedAfterThaw(broker, work: string, setUp: string) {
+  await using child = await afterAnswer(
+    `await go; ${work}; await sleep(20); console.log('sent')`,
+    `${setUp}
+     const go = new Promise((resolve) => process.once('SIGWINCH', resolve))`,
+  )
+  setTimeout(broker.freeze()[Symbol.dispose], 800)
+  child.signal('SIGWINCH')
+  await child.waitFor('sent')
+  await expectSaved(child)
+}
+
 describe.runIf(hasPostgres())('pg', () => {
   const postgres = server(startPostgres)
   const pool = async (max = 2) =>
@@ -53,6 +66,16 @@ describe.runIf(hasPostgres())('pg', () => {
       1,
     ],
     ['a large result', `await pool.query('SELECT pg_sleep(0.3), repeat(chr(97), 30000000)'); save()`, 1],
+    [
+      'a query that sends a notice first',
+      `await pool.query("DO $$ BEGIN RAISE NOTICE 'a'; PERFORM pg_sleep(0.6); END $$"); save()`,
+      1,
+    ],
+    [
+      'a prepared query whose first rows come early',
+      `await pool.query('SELECT repeat($1, 20000), pg_sleep(n) FROM generate_series(0, 1) AS n', ['a']); save()`,
+      1,
+    ],
     ['a query longer than a short timer', `await pool.query('SELECT pg_sleep(5.5)'); save()`, 1],
   ])('finishes %s, beside poll loops', async ([_, work, saves]) => {
     await using child = await afterAnswer(work, `${await pool()}; ${loops(`pool.query('SELECT 1')`)}`)
@@ -61,6 +84,15 @@ describe.runIf(hasPostgres())('pg', () => {
 
   test.concurrent("the pool's idle timer holds nothing up", async () => {
     await using child = await afterAnswer(`await pool.query('SELECT 1'); save()`, await pool())
+    await child.waitFor('saved')
+    await expectPromptExit(child)
+  })
+
+  test.concurrent("Sequelize's loop that closes idle connections holds nothing up for long", async () => {
+    await using child = await afterAnswer(
+      `await sequelize.query('SELECT 1'); save()`,
+      `const sequelize = new (await import('sequelize')).Sequelize('${await postgres().createDatabase()}', { logging: false, pool: { evict: 200 } })`,
+    )
     await child.waitFor('saved')
     await expectPromptExit(child)
   })
@@ -98,7 +130,8 @@ describe.runIf(hasMongodb())('Mongoose', () => {
   const mongodb = server(startMongodb)
   const connected = async () =>
     `const { default: mongoose } = await import('mongoose')
-     await mongoose.connect('${await mongodb().createDatabase()}', { maxPoolSize: 2 })
+     const url = '${await mongodb().createDatabase()}'
+     await mongoose.connect(url, { maxPoolSize: 2 })
      const Audit = mongoose.model('Audit', new mongoose.Schema({ n: Number }))
      await Audit.create({ n: 0 })
      shutdown.onClose('mongodb', () => mongoose.disconnect())`
@@ -109,6 +142,15 @@ describe.runIf(hasMongodb())('Mongoose', () => {
       `${await connected()}; ${loops('Audit.countDocuments()')}`,
     )
     await expectSaved(child, 4)
+  })
+
+  test.concurrent.for([
+    ['a connection that a request has opened', `await mongoose.createConnection(url).asPromise()`],
+    ['a write with w: 0', `await Audit.collection.insertOne({}, { writeConcern: { w: 0 } })`],
+  ])('%s holds nothing up', async ([_, work]) => {
+    await using child = await afterAnswer(`${work}; save()`, await connected())
+    await child.waitFor('saved')
+    await expectPromptExit(child)
   })
 
   test.concurrent("the driver's monitors hold nothing up", async () => {
@@ -135,6 +177,14 @@ describe.runIf(hasRedis())('ioredis', () => {
     await expectSaved(child)
   })
 
+  test.concurrent('finishes slow commands of several scopes that stand in line on one socket', async () => {
+    await using child = await afterAnswer(
+      `for (const _ of [1, 2, 3]) shutdown.track('pop', () => void redis.blpop('empty', 0.4).then(save))`,
+      connected(),
+    )
+    await expectSaved(child, 3)
+  })
+
   test.concurrent('a subscription that a request has made holds nothing up', async () => {
     await using child = await afterAnswer(
       `await redis.duplicate().on('message', () => console.log('news')).subscribe('news')`,
@@ -148,16 +198,25 @@ describe.runIf(hasRedis())('ioredis', () => {
 describe.runIf(hasRabbitmq())('amqplib', () => {
   const rabbitmq = server(startRabbitmq)
 
-  test('a message that a request has published holds nothing up', async () => {
+  const connected = () =>
+    `const connection = await (await import('amqplib')).connect('amqp://127.0.0.1:${rabbitmq().port}')
+     const channel = await connection.createChannel()
+     await channel.assertQueue('q')
+     shutdown.onClose('amqp', () => connection.close())`
+
+  test('a message that a request has published or answered holds nothing up', async () => {
     await using child = await afterAnswer(
-      `channel.sendToQueue('q', Buffer.from('a')); channel.sendToQueue('q', Buffer.alloc(200_000))`,
-      `const connection = await (await import('amqplib')).connect('amqp://127.0.0.1:${rabbitmq().port}')
-       const channel = await connection.createChannel()
-       await channel.assertQueue('q')
-       shutdown.onClose('amqp', () => connection.close())`,
+      `channel.sendToQueue('q', Buffer.from('a')); channel.sendToQueue('q', Buffer.alloc(200_000))
+       let message; while (!(message = await channel.get('q')));
+       channel.ack(message); await sleep(50); channel.sendToQueue('q', Buffer.from('a')); save()`,
+      connected(),
     )
+    await child.waitFor('saved')
     await expectPromptExit(child)
   })
+
+  test('finishes a call that has a reply', () =>
+    expectSavedAfterThaw(rabbitmq(), `channel.assertQueue('q').then(save)`, connected()))
 })
 
 describe.runIf(hasNats())('NATS', () => {
@@ -205,16 +264,10 @@ describe.runIf(hasMosquitto())('MQTT', () => {
     await expectPromptExit(child)
   })
 
-  test('waits for an acknowledgement, also behind a publish that gets none', async () => {
-    await using child = await afterAnswer(
-      `await go; client.publish('news', 'a'); client.publish('news', 'b', { qos: 1 }, save); console.log('sent')`,
-      `${connected()}
-       const go = new Promise((resolve) => process.once('SIGWINCH', resolve))`,
-    )
-    const frozen = mosquitto().freeze()
-    child.signal('SIGWINCH')
-    await child.waitFor('sent')
-    setTimeout(frozen[Symbol.dispose], 600)
-    await expectSaved(child)
-  })
+  test('waits for an acknowledgement, also behind a publish that gets none', () =>
+    expectSavedAfterThaw(
+      mosquitto(),
+      `client.publish('news', 'a'); client.publish('news', 'b', { qos: 1 }, save)`,
+      connected(),
+    ))
 })

@@ -146,12 +146,13 @@ describe.concurrent('the preload', () => {
   })
 
   test.for([
-    ['is in the middle of its work', `void (async () => { for (;;) await sleep(100) })()`, 1],
+    ['is in the middle of its work', `void (async () => { for (;;) await sleep(100) })()`, 'SIGTERM'],
     ['is idle', 'setInterval(() => {}, 1000)', 0],
-  ])('tells the truth of a script that %s', async ([_, code, exitCode]) => {
+  ])('tells the truth of a script that %s', async ([_, code, end]) => {
     await using child = preloaded(`${code}; console.log('ready')`)
     await child.waitFor('ready')
-    expect([(await child.stop()).code, child.stderr.includes('cleanly')]).toEqual([exitCode, exitCode === 0])
+    const exit = await child.stop()
+    expect([exit.code ?? exit.signal, child.stderr.includes('cleanly')]).toEqual([end, end === 0])
   })
 
   test("has a cluster's primary pass the signal on, and outlive its workers", async () => {

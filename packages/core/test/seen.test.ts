@@ -84,6 +84,23 @@ describe.concurrent('is finished before the database closes', () => {
       `socket.write('a'); await once(socket, 'data')`,
       `const socket = connect(${slowReply}); await once(socket, 'connect')`,
     ],
+    [
+      'a reply on a socket that reads into a buffer of its own',
+      `await new Promise((callback) => net.connect({ port: ${slowReply}, host: '127.0.0.1', onread: { buffer: new Uint8Array(8), callback } }).write('a'))`,
+    ],
+    [
+      "the service's own timer that sets itself again",
+      'await new Promise((end) => { let left = 8; const next = () => (left-- > 0 ? setTimeout(next, 100) : end()); next() })',
+    ],
+    [
+      "a library's debounced call, with calls that come until the stop",
+      `await new Promise((end) => {
+         const later = debounce(end, 200), calls = setInterval(later, 1)
+         shutdown.drainSignal.onabort = () => clearInterval(calls)
+         later()
+       })`,
+      `import debounce from 'lodash/debounce.js'`,
+    ],
     ["a server's greeting", `await once(connect(${slowGreeting}), 'data')`],
     ['a file, by callback', `await promisify(fs.readFile)('${callbackFile.path}')`, callbackFile.setUp],
     ['a file, by promise', `await fs.promises.readFile('${promiseFile.path}')`, promiseFile.setUp],
@@ -119,6 +136,10 @@ describe.concurrent('holds nothing up', () => {
       'a message on a WebSocket',
       `client.send('a'); client.send(Buffer.alloc(300)); client.send(Buffer.alloc(70_000))`,
       `const client = new (await import('ws')).WebSocket('ws://127.0.0.1:${webSocket}'); await once(client, 'open')`,
+    ],
+    [
+      "MySQL's command that closes a statement",
+      `connect(${silent}).on('data', () => {}).write(Buffer.from('050000001901000000', 'hex'))`,
     ],
     ['a large body that fetch never reads', `await fetch('http://127.0.0.1:${bigBody}')`],
     ['a large body that http.get never reads', `http.get('http://127.0.0.1:${bigBody}', () => {})`],

@@ -14,7 +14,7 @@ import { emitBeforeExit, finishOutput, finishTurns, flushStandardOutput, hasJobs
 import type { Guest } from './guest.js'
 import { OtherListeners } from './other-listeners.js'
 import { mayBeStartingUp, startUp } from './start-up.js'
-import { exitProcess } from './turns.js'
+import { codeOf, exitProcess } from './turns.js'
 import { type Enforcer, enforceLimit } from './watchdog.js'
 
 /**
@@ -33,6 +33,7 @@ export class Exit {
   #otherListeners: OtherListeners | undefined
   #code = 0
   #cutShortBy: string | undefined
+  #fatalSignal: NodeJS.Signals | undefined
 
   constructor(guests: ReadonlySet<Guest>, http: HttpSettings) {
     const time = ({ shutdown }: Guest): number => (shutdown.state === 'stopped' ? 0 : shutdown.timeout)
@@ -62,8 +63,10 @@ export class Exit {
     if (!isFirst) return
     // The one that has called exit() is itself the start-up, or has nothing more to start.
     if (trigger.cause === 'signal' && mayBeStartingUp()) {
-      // Without us the signal would have killed a script, so one that has not finished must not exit with 0.
-      const script = { isOne: () => isUnused && !this.#otherListeners, onUnfinished: () => this.askFor(1) }
+      const script = {
+        isOne: () => isUnused && !this.#otherListeners,
+        onUnfinished: () => this.#leaveUnfinished(trigger.reason),
+      }
       this.lead.shutdown.use(startUp(script))
     }
     if (servers.open.some(({ drain }) => !drain)) this.lead.shutdown.use(this.#otherServers)
@@ -92,6 +95,12 @@ export class Exit {
   atOnce(reason: string): void {
     this.#cutShortBy = reason
     exitProcess()
+  }
+
+  /** Without us the signal would have killed a script, so one that has not finished still dies of it. */
+  #leaveUnfinished(reason: string): void {
+    if (reason.startsWith('SIG')) this.#fatalSignal = reason as NodeJS.Signals
+    else this.askFor(1)
   }
 
   /** With no app of ours, the other servers are the service's own, and its old handler comes after them. */
@@ -130,6 +139,7 @@ export class Exit {
     await emitBeforeExit(this.#exitCode, this.#timeLeft * 0.8, (wish) => this.askFor(Number(wish) || 0))
     await Promise.all([finishOutput(this.#timeLeft), leaveCluster(this.#timeLeft)])
     await flushStandardOutput(this.#timeLeft)
+    if (this.#fatalSignal && this.#exitCode === 0) dieOf(this.#fatalSignal)
     exitProcess(this.#exitCode)
   }
 
@@ -147,6 +157,12 @@ export class Exit {
     if (!by.includes(' at watchdog:')) this.lead.log.crash(`the stop was cut short by ${by}`)
     process.exitCode = code || this.#code || 1
   }
+}
+
+/** PID 1 ignores a signal that it does not handle, and gets the exit code alone. */
+function dieOf(signal: NodeJS.Signals): never {
+  process.on('exit', () => process.removeAllListeners(signal).kill(process.pid, signal))
+  return exitProcess(codeOf(signal))
 }
 
 function callerOfExit(): string {

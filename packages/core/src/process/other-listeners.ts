@@ -11,7 +11,7 @@ import type { Participant, StopContext } from '../types.js'
 import { clusterWorkers } from './cluster.js'
 import { passiveListeners } from './listeners.js'
 import { backgroundWork } from './start-up.js'
-import { Turn, takeAllEndings, type Wish } from './turns.js'
+import { codeOf, Turn, takeAllEndings, type Wish } from './turns.js'
 
 export interface Rules {
   /** Whether the listeners would close something that is still in use. */
@@ -95,10 +95,8 @@ export class OtherListeners implements Participant {
   }
 }
 
-/** 128 and the signal's number is how a program says that it has obeyed the signal. */
 function codeFor(wish: Wish, signal: NodeJS.Signals): number {
-  const obeyed = 128 + process.getBuiltinModule('node:os').constants.signals[signal]
-  return typeof wish === 'number' && wish !== obeyed ? wish : 0
+  return typeof wish === 'number' && wish !== codeOf(signal) ? wish : 0
 }
 
 /** A launcher such as npm, or a cluster's primary, passes the signal on and has to outlive those who got it. */

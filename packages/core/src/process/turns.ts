@@ -7,6 +7,11 @@ import { shared } from '../shared.js'
 /** What a turn's code asks for: an exit code, or death by a signal that it raises itself. */
 export type Wish = number | NodeJS.Signals
 
+/** 128 and the signal's number is how a program says that it has obeyed the signal. */
+export function codeOf(signal: NodeJS.Signals): number {
+  return 128 + process.getBuiltinModule('node:os').constants.signals[signal]
+}
+
 /** `process.exit` from before any turn. The watchdog's thread looks it up by this name too. */
 export function exitProcess(code?: number): never {
   return shared('exit', () => process.exit).call(process, code)

@@ -50,6 +50,11 @@ class Registry {
     return typeof here === 'object' ? here : undefined
   }
 
+  /** Whether a stop is under way. */
+  get isWatched(): boolean {
+    return this.#watchers.size > 0
+  }
+
   /** The scope that has last become known work. */
   get newestWork(): WorkScope | undefined {
     return this.#newestWork
@@ -111,12 +116,12 @@ class Registry {
 
   /** Saves the watchers their wait for the next look, where a hold does announce its end. */
   notify(): void {
-    if (this.#watchers.size > 0) for (const watcher of this.#watchers) watcher()
+    if (this.isWatched) for (const watcher of this.#watchers) watcher()
   }
 
   #sweep(): number {
     const time = Math.floor(now())
-    const linger = this.#watchers.size > 0 ? LINGER : 0
+    const linger = this.isWatched ? LINGER : 0
     this.#entries = this.#entries.filter((entry) => stays(entry, time, linger) || entry.hold.onDrop?.())
     this.#sweepAt = Math.max(FEWEST_TO_SWEEP, this.#entries.length * 2)
     return time

@@ -1,10 +1,11 @@
 // Timers, and jobs in the thread pool: files, DNS, crypto, zlib and native addons. An async hook sees them begin.
 import type { AsyncHook, HookCallbacks } from 'node:async_hooks'
 import { now } from '../../clock.js'
-import { delayOf, hasCallback, hasFiredOrCleared, isCompressing } from '../../internals.js'
+import { hasCallback, isCompressing } from '../../internals.js'
 import { type Hold, Loose, SHORT } from '../hold.js'
 import { registry } from '../registry.js'
 import type { WorkScope } from '../scope.js'
+import { seeTimeout, timerHold } from './timers.js'
 
 const { AsyncResource, asyncWrapProviders, createHook, executionAsyncResource } = process.getBuiltinModule(
   'node:async_hooks',
@@ -58,23 +59,6 @@ function seerFor(type: string, sample: object, jobs: Jobs): Seer {
   return (resource, id) => {
     const deadline = now() + SHORT
     return { ...jobs.hold(id, resource, `a native job (${type})`, () => now() < deadline), kind: 'seen' }
-  }
-}
-
-/** A long timer is mostly no work: pg sets one of 10 s, in its caller's context, to close an idle connection. */
-function seeTimeout(timer: NodeJS.Timeout): Hold | undefined {
-  const delay = timer.hasRef() ? delayOf(timer) : undefined
-  if (delay === undefined) return undefined
-  if (delay <= SHORT) return timerHold(timer)
-  registry.current?.noteLongTimer?.(delay)
-  return undefined
-}
-
-function timerHold(timer: NodeJS.Timeout | NodeJS.Immediate): Hold {
-  return {
-    kind: 'timer',
-    isOpen: () => !hasFiredOrCleared(timer) && timer.hasRef(),
-    describe: () => 'a timer',
   }
 }
 
