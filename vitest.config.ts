@@ -12,7 +12,7 @@ export default defineConfig(({ mode }) => ({
     reporters: ['verbose'],
     // The tests time real processes, so one file has the machine at a time.
     fileParallelism: false,
-    maxConcurrency: 3,
+    maxConcurrency: 4,
     testTimeout: 60_000,
     hookTimeout: 300_000,
   },

@@ -41,6 +41,28 @@ describe.concurrent('the preload', () => {
     await expectDrains(child)
   })
 
+  test.for([
+    ['no listener', '', 1006],
+    [
+      'a listener that closes them and waits',
+      `process.on('SIGTERM', () => { for (const client of wss.clients) client.close(1001); wss.close(() => process.exit(0)) })`,
+      1001,
+    ],
+  ])('finishes the messages of WebSocket clients that never pause, with %s', async ([_, listener, code]) => {
+    await using child = preloaded(
+      `const wss = new (await import(${JSON.stringify(import.meta.resolve('ws'))})).WebSocketServer({ server: serve(slow) })
+       wss.on('connection', (client) => client.on('message', () => void sleep(300, console.log('began')).then(() => console.log('saved'))))
+       ${listener}`,
+    )
+    const { socket, closeCode } = await openWebSocket(await child.port())
+    const chatter = setInterval(() => socket.send('a'), 20)
+    await child.waitFor('began')
+    const exit = await child.stop().finally(() => clearInterval(chatter))
+    expect([exit.code, exit.took < 5000, await closeCode], child.stderr).toEqual([0, true, code])
+    expect(child.stdout.match(/saved/g)).toHaveLength(child.stdout.match(/began/g).length)
+    expect(child.stderr).toContain('stopped cleanly')
+  })
+
   test('keeps no script alive, and says nothing, in a worker thread either', async () => {
     await using child = preloaded(
       `const { Worker, isMainThread } = await import('node:worker_threads')

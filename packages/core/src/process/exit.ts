@@ -1,4 +1,4 @@
-import { now } from '../clock.js'
+import { now, poll } from '../clock.js'
 import { exitMargin } from '../lifecycle/budget.js'
 import type { Trigger } from '../lifecycle/events.js'
 import { type Company, Stage } from '../lifecycle/surroundings.js'
@@ -70,6 +70,7 @@ export class Exit {
       this.lead.shutdown.use(startUp(script))
     }
     if (servers.open.some(({ drain }) => !drain)) this.lead.shutdown.use(this.#otherServers)
+    void this.#endMessages()
   }
 
   deferListener(signal: NodeJS.Signals, listener: unknown, call: () => unknown): void {
@@ -123,6 +124,18 @@ export class Exit {
     return (
       this.#isDraining(ignored) || anyBusy(({ owner }) => !owner.tracked && (serversFirst || owner.claimed))
     )
+  }
+
+  /** Clients that no participant dismisses go on sending, and among many there is never a moment with nothing running. */
+  async #endMessages(): Promise<void> {
+    const areAllThatIsLeft = (): boolean =>
+      servers.open.every(({ server, upgrades }) => upgrades.isEmpty || !server.listening) &&
+      !this.#isDraining([this.#otherServers, this.#otherListeners]) &&
+      !anyBusy((scope) => !scope.isArrival)
+    const areNone = (): boolean =>
+      servers.open.every(({ server, upgrades }) => upgrades.isEmpty && !server.listening)
+    await poll(() => areNone() || areAllThatIsLeft(), this.#timeLeft)
+    for (const { upgrades } of servers.open) upgrades.stopReading()
   }
 
   #isDraining(ignored: readonly (Participant | undefined)[]): boolean {

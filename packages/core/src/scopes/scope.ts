@@ -64,6 +64,11 @@ export class WorkScope implements Scope {
     return false
   }
 
+  /** It runs what has arrived on a WebSocket, for as long as no participant gives that message a scope of its own. */
+  get isArrival(): boolean {
+    return false
+  }
+
   /** Told of each timer that is too long to count as work by itself. */
   noteLongTimer?(delay: number): void
 

@@ -13,7 +13,7 @@ import type { RequestOwner } from '../scopes/request.js'
 import { anyBusy, busyScopes } from '../scopes/workload.js'
 import type { Interruption, Shutdown, StopContext } from '../types.js'
 import type { Probes } from './probes.js'
-import { scopeWebSocket } from './upgrades.js'
+import { Upgrades } from './upgrades.js'
 
 /** The app, or the `httpServer()`, that a server belongs to. */
 export interface Claimant {
@@ -26,6 +26,7 @@ const DEFAULT_PATIENCE = 20_000
 /** All that we have of one server, from when it is found until it has closed. It owns the scopes of its requests. */
 export class WatchedServer implements RequestOwner {
   readonly server: HttpServer
+  readonly upgrades: Upgrades = new Upgrades(this)
   readonly #traffic = new Traffic(this)
   readonly #gate = new Gate()
   readonly #tap: Tap
@@ -45,7 +46,7 @@ export class WatchedServer implements RequestOwner {
     this.#tap = new Tap(server, this.#traffic, this.#gate, {
       probes: () => this.#probes,
       onLateRequest: (url, headers) => this.#probes?.kindOf(url) || this.#drain?.noteRequest(headers),
-      onUpgrade: (request) => scopeWebSocket(request, this),
+      onUpgrade: (request) => this.upgrades.add(request),
       onClose: () => {
         if (this.#drain && !this.#released) return false
         onClose()
