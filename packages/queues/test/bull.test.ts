@@ -10,6 +10,7 @@ import { describe, test } from 'vitest'
 import { bullQueue } from '../src/bull.js'
 import { keepsTheContract } from './support/contract.js'
 import { isAlive, localShutdown, never } from './support/local.js'
+import { crashTwiceUnder } from './support/suspects.js'
 
 const ENDLESS = fileURLToPath(new URL('fixtures/endless.cjs', import.meta.url))
 
@@ -118,14 +119,7 @@ describe.runIf(hasRedis())('Bull', () =>
       expect,
     }) => {
       await using site = await open()
-      await site.publish(['m0'])
-      for (const fate of ['handed back', 'abandoned']) {
-        const worker = site.spawnWorker({ behaviour: 'crashes-untraced', timeout: '3s' })
-        expect((await worker.exited).code, worker.output).toBe(1)
-        expect(worker.stderr).toMatch(
-          new RegExp(`stopped with errors in [^;]*; ${fate}: bull ${site.name} job 1(;|\n)`),
-        )
-      }
+      await crashTwiceUnder(`bull ${site.name} job 1`, site, expect)
       const queue = queueOn(site)
       expect(await queue.getActiveCount()).toBe(1)
       await queue.close()

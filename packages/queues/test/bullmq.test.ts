@@ -8,6 +8,7 @@ import { describe, test } from 'vitest'
 import { bullmqWorker } from '../src/bullmq.js'
 import { keepsTheContract } from './support/contract.js'
 import { isAlive, localShutdown, never } from './support/local.js'
+import { crashTwiceUnder } from './support/suspects.js'
 
 const ENDLESS = fileURLToPath(new URL('fixtures/endless.cjs', import.meta.url))
 
@@ -127,14 +128,7 @@ describe.runIf(hasRedis()).each([
       expect,
     }) => {
       await using site = await open()
-      await site.publish(['m0'])
-      for (const fate of ['handed back', 'abandoned']) {
-        const worker = site.spawnWorker({ behaviour: 'crashes-untraced', timeout: '3s' })
-        expect((await worker.exited).code, worker.output).toBe(1)
-        expect(worker.stderr).toMatch(
-          new RegExp(`stopped with errors in [^;]*; ${fate}: bullmq ${site.name} job 1(;|\n)`),
-        )
-      }
+      await crashTwiceUnder(`bullmq ${site.name} job 1`, site, expect)
       const queue = new Queue(site.name, { connection: connection() })
       expect(await queue.getActiveCount()).toBe(1)
       await queue.close()
