@@ -38,10 +38,12 @@ test('SQLite leaves no lock file behind, and makes one again that was deleted', 
   await using doomed = await ready(startReplica(address, { lease: '10m' }))
   const dead = await eventually(() => locks()[0])
   await doomed.stop('SIGKILL')
+  const leaseless = `tasks.db-${crypto.randomUUID()}.lock`
+  writeFileSync(join(folder.path, leaseless), '')
   {
     await using app = await openApp(address, { lease: '1s' })
     app.tasks.define('any', { run() {} })
-    const own = await eventually(() => !locks().includes(dead) && locks()[0])
+    const own = await eventually(() => !locks().includes(dead) && !locks().includes(leaseless) && locks()[0])
     rmSync(join(folder.path, own))
     await eventually(() => locks().includes(own))
   }

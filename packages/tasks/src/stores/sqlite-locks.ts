@@ -1,4 +1,5 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import Database from 'libsql'
 
 /**
@@ -11,6 +12,14 @@ export class LockFiles {
 
   constructor(ledger: string) {
     this.#ledger = ledger
+  }
+
+  /** Those that have a file, alive or not. */
+  owners(): string[] {
+    return readdirSync(dirname(this.#ledger)).flatMap((name) => {
+      const [, ledger, owner] = /^(.*)-([\da-f-]{36})\.lock$/.exec(name) ?? []
+      return owner && ledger === basename(this.#ledger) ? owner : []
+    })
   }
 
   holds(owner: string): boolean {

@@ -119,6 +119,9 @@ function apply(sqlite: Connection, change: Change): boolean {
   return true
 }
 
+const leaseOwners = (sqlite: Connection): string[] =>
+  firstColumn(sqlite.rows('SELECT owner FROM shutdown_task_leases'))
+
 class SqliteStore implements Store {
   readonly #path: string
   readonly #locks: LockFiles
@@ -203,14 +206,18 @@ class SqliteStore implements Store {
   async lock(owner: string): Promise<void> {
     if (this.#path === IN_MEMORY || this.#locks.holds(owner)) return
     // The file exists a moment before it is locked. The transaction keeps others from acting on that.
-    await this.#write(() => this.#locks.take(owner))
+    await this.#write((sqlite) => {
+      this.#locks.take(owner)
+      // A process that died with no lease, as before its first, has left a file that nobody else would look at.
+      const leased = new Set(leaseOwners(sqlite))
+      for (const other of this.#locks.owners())
+        if (!leased.has(other) && this.#locks.isAbandoned(other)) this.#locks.remove(other)
+    })
   }
 
   async endDeadLeases(): Promise<boolean> {
     const isDead = (owner: string): boolean => this.#locks.isAbandoned(owner)
-    const owners = await this.#use((sqlite) =>
-      firstColumn(sqlite.rows('SELECT owner FROM shutdown_task_leases')),
-    )
+    const owners = await this.#use(leaseOwners)
     if (!owners.some(isDead)) return false
     await this.#write((sqlite) => {
       for (const owner of owners.filter(isDead)) {
