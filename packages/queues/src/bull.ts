@@ -17,9 +17,6 @@ export function bullQueue<Data>(queue: Queue<Data>): Participant {
   )
 }
 
-/** After any outcome Bull emits `completed` or `failed`, which is untrue of a job that was handed back. */
-const noOutcome = (): Promise<never> => new Promise(() => {})
-
 /** How often a running job's lock is checked. Bull tells nobody when it cannot renew one. */
 const LOCK_CHECK = 5000
 
@@ -29,6 +26,9 @@ class WrappedQueue implements Source {
   readonly #inbox: Inbox
   /** The jobs that were running at the interrupt. A suspect of a crash may still be locked. */
   readonly #interruptedJobs = new Set<JobId>()
+  /** The jobs of whose end Bull never hears. Each keeps one of its slots for good. */
+  readonly #withoutOutcome = new Set<Job<unknown>>()
+  #onSlotEnd: (() => void) | undefined
   #paused: Promise<void> | undefined
 
   constructor(queue: Queue<unknown>, internals: BullInternals, inbox: Inbox) {
@@ -47,7 +47,7 @@ class WrappedQueue implements Source {
   async stopFetching(): Promise<void> {
     this.#paused = this.#pause()
     await this.#paused
-    await this.#internals.jobsFinished()
+    await this.#outcomesRecorded()
   }
 
   /** Hands back what we hold without knowing: jobs that began before `use()`, or were fetched as a pause began. */
@@ -72,6 +72,23 @@ class WrappedQueue implements Source {
     return this.#internals.close(interrupted)
   }
 
+  #outcomesRecorded(): Promise<void> {
+    const slots = new Set(this.#internals.slots())
+    return new Promise((resolve) => {
+      const check = (): void => void (slots.size <= this.#withoutOutcome.size && resolve())
+      this.#onSlotEnd = check
+      for (const slot of slots) void Promise.allSettled([slot]).then(() => slots.delete(slot) && check())
+      check()
+    })
+  }
+
+  /** After any outcome Bull emits `completed` or `failed`, which is untrue of a job that was handed back. */
+  #noOutcome(job: Job<unknown>): Promise<never> {
+    this.#withoutOutcome.add(job)
+    this.#onSlotEnd?.()
+    return new Promise(() => {})
+  }
+
   #accept(job: Job<unknown>, started: boolean): Delivery {
     return this.#inbox.accept({
       name: () => `bull ${this.#queue.name} job ${job.id}`,
@@ -89,7 +106,7 @@ class WrappedQueue implements Source {
     // Bull calls one of these with the outcome, or without waiting for it when the job's `timeout` has passed.
     for (const method of ['moveToCompleted', 'moveToFailed'] as const) {
       shadow(job, method, (move, args) =>
-        delivery.withdrawn ? noOutcome() : delivery.settle(() => move(...args)),
+        delivery.withdrawn ? this.#noOutcome(job) : delivery.settle(() => move(...args)),
       )
     }
     let running: { scope: Scope; promise: ReturnType<BullProcessor> } | undefined
@@ -103,7 +120,7 @@ class WrappedQueue implements Source {
       })
       .then((outcome) => {
         clearInterval(lockCheck)
-        if (!outcome) return noOutcome()
+        if (!outcome) return this.#noOutcome(job)
         return outcome.failed ? Promise.reject(outcome.error) : outcome.value
       })
     // Bull calls this at the job's `timeout`, and offers it to listeners for `active`.

@@ -186,9 +186,9 @@ export class BullInternals {
     })
   }
 
-  /** Resolves when the outcome of every job that is running is in Redis. */
-  async jobsFinished(): Promise<void> {
-    await Promise.all(Object.values(this.#queue.processing))
+  /** One for each job that it can run at a time. In a paused queue, it settles when its job's outcome is in Redis. */
+  slots(): Promise<unknown>[] {
+    return Object.values(this.#queue.processing)
   }
 
   /** Dropping a connection that is still opening rejects the promise of `process()`, which nobody catches. */

@@ -125,7 +125,7 @@ describe.runIf(hasRedis())('Bull', () =>
       await queue.close()
     })
 
-    test('a job that has lost its lock is aborted', async ({ expect }) => {
+    test('a job that has lost its lock is aborted, and holds no stop up', async ({ expect }) => {
       await using site = await open()
       const { shutdown, queue } = wrappedQueue(site)
       queue.on('error', () => {})
@@ -138,7 +138,8 @@ describe.runIf(hasRedis())('Bull', () =>
       )
       await site.publish(['m0'])
       expect(await aborted).toMatchObject({ message: expect.stringContaining('lost its lock') })
-      await shutdown.stop()
+      const { ok, steps } = await shutdown.stop()
+      expect([ok, ...steps.map(({ outcome }) => outcome)]).toEqual([true, 'done', 'done'])
     })
 
     test('locks are renewed through a drain that outlasts them', async ({ expect }) => {
