@@ -89,7 +89,7 @@ class Host implements House {
   #interestIn(signal: NodeJS.Signals): Interest {
     const isAskedFor = (): boolean => this.guests.some(({ settings }) => settings.signals.includes(signal))
     const defer = (listener: unknown, call: () => unknown): void =>
-      this.#outside(() => this.#begin().deferListener(signal, listener, call))
+      this.#outside(() => this.#begin().unclaimed.deferListener(signal, listener, call))
     return {
       listener: () => {
         const isAlone = this.#listeners.countOthers(signal) <= 0
