@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net'
 import { now } from '../../clock.js'
 import { wrapOnread } from '../../internals.js'
-import { shadow } from '../../shadow.js'
 import { SHORT } from '../hold.js'
 import { type Outside, registry } from '../registry.js'
 import { WorkScope } from '../scope.js'
@@ -37,7 +36,9 @@ export class Conversation {
   constructor(socket: Socket) {
     this.socket = socket
     this.#hasOnread = wrapOnread(socket, (bytes, read) => this.#receive(bytes, read))
-    shadow(socket, 'push', (push, args) => this.#receive(args[0] as Buffer | null, () => push(...args)))
+    const { push } = socket
+    socket.push = (bytes, encoding) =>
+      this.#receive(bytes, () => push.call(socket, bytes, encoding)) as boolean
   }
 
   /** Nobody reads what a log or metrics collector sends. */
@@ -66,7 +67,7 @@ export class Conversation {
     // A message is often written in parts, of which only the first shows what it is.
     const continues = this.socket.writableCorked > 0 && this.socket.writableLength > 0
     if (!continues || (!this.#isReplying && this.#last?.scope !== registry.here)) {
-      this.#isQuestion = isOneWay(chunk) ? watchForQuestion(chunk) : undefined
+      this.#isQuestion = !this.#endsAtReady && isOneWay(chunk) ? watchForQuestion(chunk) : undefined
       this.#ask(this.#isQuestion ? 'nothing' : 'reply')
     } else if (this.#isQuestion?.(chunk)) this.#ask('reply')
     this.#endsAtReady = asksForReady(chunk)

@@ -2,20 +2,23 @@
 
 const SYNC = 'S'.charCodeAt(0)
 const QUERY = 'Q'.charCodeAt(0)
+const READY = 'Z'.charCodeAt(0)
 /** Its type and its length. One byte of status follows. */
-const READY_FOR_QUERY = Buffer.from('Z\0\0\0\x05')
+const READY_HEAD = Buffer.from([READY, 0, 0, 0, 5])
 
 /** Whether a write is a simple query, or ends a prepared one. */
 export function asksForReady(chunk: unknown): boolean {
-  if (!Buffer.isBuffer(chunk) || chunk.length < 5) return false
-  const last = chunk.length - 5
-  return (
-    (chunk[last] === SYNC && chunk.readUInt32BE(last + 1) === 4) ||
-    (chunk[0] === QUERY && chunk.readUInt32BE(1) === last + 4)
-  )
+  if (!Buffer.isBuffer(chunk)) return false
+  return endsWith(chunk, SYNC, 5) || (chunk[0] === QUERY && endsWith(chunk, QUERY, chunk.length))
 }
 
-/** A read that is shorter than the message may be the rest of it. */
+/** A notification can follow it, and a read that is shorter than the message may be the rest of it. */
 export function holdsReady(bytes: Buffer): boolean {
-  return bytes.length <= READY_FOR_QUERY.length || bytes.lastIndexOf(READY_FOR_QUERY) >= 0
+  return endsWith(bytes, READY, 6) || bytes.length < 6 || bytes.includes(READY_HEAD)
+}
+
+/** A message is its type, and then its size without that byte. */
+function endsWith(bytes: Buffer, type: number, size: number): boolean {
+  const start = bytes.length - size
+  return size >= 5 && start >= 0 && bytes[start] === type && bytes.readUInt32BE(start + 1) === size - 1
 }

@@ -9,7 +9,7 @@ const conversations = new WeakMap<Socket, Conversation>()
 export function seeSockets(): () => void {
   const { prototype } = process.getBuiltinModule('node:net').Socket
   const undos = [
-    before(prototype, 'write', (socket, [chunk]) => conversationOn(socket)?.onWrite(chunk)),
+    before(prototype, 'write', (socket, chunk) => conversationOn(socket)?.onWrite(chunk)),
     before(prototype, 'connect', (socket) => conversationOn(socket)?.onConnect()),
   ]
   return () => {
@@ -21,11 +21,11 @@ export function seeSockets(): () => void {
 function before(
   prototype: Socket,
   name: 'write' | 'connect',
-  see: (socket: Socket, args: unknown[]) => void,
+  see: (socket: Socket, first: unknown) => void,
 ): () => void {
   const original = prototype[name] as Method
   function seeing(this: Socket, ...args: unknown[]): unknown {
-    see(this, args)
+    see(this, args[0])
     return original.apply(this, args)
   }
   Reflect.set(prototype, name, seeing)
@@ -33,7 +33,9 @@ function before(
 }
 
 function conversationOn(socket: Socket): Conversation | undefined {
+  if (serverOf(socket)) return undefined
+  const known = conversations.get(socket)
   // Of the sockets that no server has accepted, only standard input and output have an `fd`.
-  if (serverOf(socket) || 'fd' in socket) return undefined
-  return conversations.get(socket) ?? conversations.set(socket, new Conversation(socket)).get(socket)
+  if (known || 'fd' in socket) return known
+  return conversations.set(socket, new Conversation(socket)).get(socket)
 }
