@@ -37,7 +37,9 @@ function kafkajsAlone({ open, port }) {
       queue: site.name,
       group: { maxWaitTimeInMs: 100 },
     })
-    await consumer.run({ eachMessage: async () => {} })
+    // On a new broker the first join can fail, and run() then resolves before the next try.
+    const joined = new Promise((resolve) => consumer.on(consumer.events.GROUP_JOIN, resolve))
+    await Promise.all([consumer.run({ eachMessage: async () => {} }), joined])
     expect(() => kafkaConsumer(consumer, () => {})).toThrow('but got one that is running')
     await consumer.disconnect()
   })
