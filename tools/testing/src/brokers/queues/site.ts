@@ -16,10 +16,13 @@ export interface Site extends Omit<TestQueue, 'close'>, AsyncDisposable {
 }
 
 const WORKER = new URL('worker.js', import.meta.url)
-let queues = 0
+/** Counted for each broker, since RocketMQ starts with a fixed list of topics. */
+const opened = new WeakMap<Broker, number>()
 
 export async function openSite(driver: Driver, broker: Broker, queueArguments?: object): Promise<Site> {
-  const name = `queue${queues++}`
+  const count = opened.get(broker) ?? 0
+  opened.set(broker, count + 1)
+  const name = `queue${count}`
   const { close, ...queue } = await driver.open(broker.port, name, queueArguments)
   const workers: Child[] = []
   let closed: Promise<unknown> | undefined
