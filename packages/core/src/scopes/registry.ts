@@ -122,7 +122,11 @@ class Registry {
   #sweep(): number {
     const time = Math.floor(now())
     const linger = this.isWatched ? LINGER : 0
-    this.#entries = this.#entries.filter((entry) => stays(entry, time, linger) || entry.hold.onDrop?.())
+    this.#entries = this.#entries.filter((entry) => {
+      if (stays(entry, time, linger)) return true
+      entry.hold.onDrop?.()
+      return false
+    })
     this.#sweepAt = Math.max(FEWEST_TO_SWEEP, this.#entries.length * 2)
     return time
   }

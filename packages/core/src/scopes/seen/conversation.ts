@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net'
 import { now } from '../../clock.js'
 import { wrapOnread } from '../../internals.js'
+import { shadow } from '../../shadow.js'
 import { SHORT } from '../hold.js'
 import { type Outside, registry } from '../registry.js'
 import { WorkScope } from '../scope.js'
@@ -36,9 +37,7 @@ export class Conversation {
   constructor(socket: Socket) {
     this.socket = socket
     this.#hasOnread = wrapOnread(socket, (bytes, read) => this.#receive(bytes, read))
-    const { push } = socket
-    socket.push = (bytes, encoding) =>
-      this.#receive(bytes, () => push.call(socket, bytes, encoding)) as boolean
+    shadow(socket, 'push', (push, args) => this.#receive(args[0] as Buffer | null, () => push(...args)))
   }
 
   /** Nobody reads what a log or metrics collector sends. */

@@ -9,7 +9,7 @@ const READY_HEAD = Buffer.from([READY, 0, 0, 0, 5])
 /** Whether a write is a simple query, or ends a prepared one. */
 export function asksForReady(chunk: unknown): boolean {
   if (!Buffer.isBuffer(chunk)) return false
-  return endsWith(chunk, SYNC, 5) || (chunk[0] === QUERY && endsWith(chunk, QUERY, chunk.length))
+  return endsWith(chunk, SYNC, 5) || endsWith(chunk, QUERY, chunk.length)
 }
 
 /** A notification can follow it, and a read that is shorter than the message may be the rest of it. */

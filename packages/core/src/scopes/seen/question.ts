@@ -9,7 +9,7 @@ import type { Conversation } from './conversation.js'
 /** A `greeting` may not come at all, so it is waited for only briefly. */
 export type Expectation = 'greeting' | 'reply' | 'nothing'
 
-/** Open until the socket has received something, which is all that can be known without knowing its protocol. */
+/** A write on a client socket. It is open until its conversation has counted a read for it, or expects no more. */
 export class Question implements Hold {
   readonly kind = 'seen'
   readonly scope: WorkScope | Outside
