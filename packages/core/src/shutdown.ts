@@ -51,6 +51,11 @@ function start(settings: Settings, uninvited: boolean): Shutdown {
       participant.onUse?.(shutdown)
       return guest.lifecycle.use(participant)
     },
+    onDrain(name, fn) {
+      checkName(name, 'onDrain(name, fn)')
+      checkFunction(fn, 'The callback in onDrain(name, fn)')
+      return shutdown.use({ name, onDrain: () => fn() })
+    },
     onClose(name, resource, closeOptions = {}) {
       checkName(name, 'onClose(name, hook)')
       checkOptions(closeOptions, 'onClose()', ['timeout'])

@@ -141,6 +141,8 @@ export interface Shutdown extends AsyncDisposable {
   readonly log: Log
   /** Adds something that has work. Returns a function that removes it. */
   use(participant: Participant): () => void
+  /** For a client that polls by itself: `fn` is called as the drain begins, and awaited. Returns a function that removes it. */
+  onDrain(name: string, fn: () => unknown): () => void
   /** Adds a resource, closed after all work has ended, last added first. Returns a function that removes it. */
   onClose(name: string, resource: Resource, options?: CloseOptions): () => void
   /** Runs `work`, and has the drain wait for it. Its signal aborts at interrupt. */

@@ -48,6 +48,16 @@ test('the state and drainSignal follow the stop', async () => {
   ])
 })
 
+test('onDrain is called as the drain begins, and awaited before the hooks', async () => {
+  const { shutdown } = inProcess()
+  const events = []
+  shutdown.onDrain('poller', () => sleep(30, events.push(shutdown.state)).then(() => events.push('stopped')))
+  shutdown.onDrain('removed', () => events.push('removed'))()
+  shutdown.onClose('db', () => events.push('closed'))
+  await shutdown.stop()
+  expect(events).toEqual(['draining', 'stopped', 'closed'])
+})
+
 test('ticks never overlap, go on after a failure, and end with the running one at the drain', async () => {
   const { shutdown, lines } = inProcess()
   const events = []
