@@ -3,6 +3,8 @@ export type ErrorCode =
   | 'ERR_SHUTDOWN_INVALID_ARGUMENT'
   | 'ERR_SHUTDOWN_UNSUPPORTED_VERSION'
   | 'ERR_SHUTDOWN_CHILD_KILLED'
+  | 'ERR_SHUTDOWN_STOPPING'
+  | 'ERR_SHUTDOWN_EXITING'
   // Tasks
   | 'ERR_SHUTDOWN_STORE_FORMAT'
   | 'ERR_SHUTDOWN_STORE_UNAVAILABLE'
@@ -53,6 +55,7 @@ export function unsupportedVersion(library: string, member: string): ShutdownErr
   return new ShutdownError('ERR_SHUTDOWN_UNSUPPORTED_VERSION', message)
 }
 
-export function childKilled(name: string): ShutdownError {
-  return new ShutdownError('ERR_SHUTDOWN_CHILD_KILLED', `${name} did not exit after SIGTERM, and was killed`)
+/** Whether `process.exit()` has thrown this, in order to end its caller. */
+export function isExit(error: unknown): boolean {
+  return error instanceof ShutdownError && error.code === 'ERR_SHUTDOWN_EXITING'
 }

@@ -10,9 +10,12 @@ import { shadow } from './shadow.js'
 
 /** Refuses a runtime that lacks what is read here, now and not in the middle of a stop. */
 export function checkRuntime(): void {
+  // They have Node's async hooks by name, and never call them.
+  const other = ['Bun', 'Deno'].find((name) => name.toLowerCase() in process.versions)
+  if (other) throw unsupportedVersion(other, 'working async hooks')
   const timer = timers.setTimeout(() => {}, 1).unref()
   timers.clearTimeout(timer)
-  expectMembers(timer, 'Timeout', ['_idleTimeout', '_repeat', '_destroyed'])
+  expectMembers(timer, 'Timeout', ['_idleTimeout', '_idleStart', '_repeat', '_onTimeout', '_destroyed'])
   expectMembers(process, 'process', ['_getActiveHandles'])
 }
 
@@ -28,32 +31,29 @@ function expectMembers(object: object, kind: string, names: string[]): void {
   if (missing) throw unsupportedVersion('Node', `${kind}.${missing}`)
 }
 
-function symbolOf(object: object, description: string): symbol | undefined {
-  return Object.getOwnPropertySymbols(object).find((symbol) => symbol.description === description)
-}
-
 function bySymbol<T>(object: object, description: string): T | undefined {
-  const key = symbolOf(object, description)
+  const key = Object.getOwnPropertySymbols(object).find((symbol) => symbol.description === description)
   return key && Reflect.get(object, key)
-}
-
-/** Whether it handles the rejections of its listeners' promises. */
-export function capturesRejections(emitter: EventEmitter): boolean {
-  return bySymbol(emitter, 'kCapture') === true
 }
 
 // Timers, jobs and child processes
 
 interface Timer {
   _idleTimeout: number
+  _idleStart: number
   _repeat: number | null
+  _onTimeout: unknown
   _destroyed: boolean
 }
 
-/** Undefined for an interval. */
-export function delayOf(timer: NodeJS.Timeout): number | undefined {
-  const { _idleTimeout, _repeat } = timer as unknown as Timer
-  return _repeat ? undefined : _idleTimeout
+export function readTimer(timer: NodeJS.Timeout): {
+  delay: number
+  repeats: boolean
+  callback: unknown
+  setAt: number
+} {
+  const { _idleTimeout, _repeat, _onTimeout, _idleStart } = timer as unknown as Timer
+  return { delay: _idleTimeout, repeats: _repeat !== null, callback: _onTimeout, setAt: _idleStart }
 }
 
 export function hasFiredOrCleared(timer: NodeJS.Timeout | NodeJS.Immediate): boolean {
@@ -77,16 +77,6 @@ export function holdsProcessOpen(child: ChildProcess): boolean {
 /** Whether `fetch` has stopped reading this socket, because nobody takes the body. Without the member, a stop only waits longer. */
 export function waitsForReader(socket: object | undefined): boolean {
   return socket !== undefined && bySymbol<{ paused: boolean } | null>(socket, 'parser')?.paused === true
-}
-
-/** A socket that was made with `onread` gives its bytes to that callback, and never to `push`. Returns whether it was. */
-export function wrapOnread(socket: Socket, wrap: (bytes: Buffer, read: () => unknown) => unknown): boolean {
-  const key = symbolOf(socket, 'kBufferCb')
-  const onread: ((count: number, into: Uint8Array) => unknown) | null = key && Reflect.get(socket, key)
-  if (!key || !onread) return false
-  return Reflect.set(socket, key, (count: number, into: Uint8Array) =>
-    wrap(Buffer.from(into.buffer, into.byteOffset, count), () => onread.call(socket, count, into)),
-  )
 }
 
 /** The servers, sockets and child processes that hold the process open. */

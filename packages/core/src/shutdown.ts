@@ -1,66 +1,82 @@
+import { afterDelay } from './http/app-servers.js'
 import { check, checkName, checkOptions } from './input/check.js'
 import { parseDuration } from './input/duration.js'
 import { checkParticipant, toCloser } from './input/participant.js'
 import { readSettings, type Settings } from './input/settings.js'
 import { checkRuntime } from './internals.js'
-import { Guest } from './process/guest.js'
-import { processHost } from './process/host.js'
-import { registry } from './scopes/registry.js'
-import { type Owner, WorkScope } from './scopes/scope.js'
-import { every, guard, track } from './scopes/track.js'
+import { Instance } from './process/instance.js'
+import { processRoot } from './process/root.js'
+import { shared } from './shared.js'
+import { nodes } from './stop/tree.js'
 import type { Shutdown, ShutdownOptions } from './types.js'
+import { scopes, WorkScope } from './work/scope.js'
+import { every, guard, track, watched } from './work/track.js'
+import { running } from './work/workload.js'
+
+const faces = shared('faces', () => new WeakMap<Instance, Shutdown>())
 
 /** Makes a `Shutdown`, tied to this process: to its signals, its crashes and its exit. */
 export function createShutdown(options: ShutdownOptions = {}): Shutdown {
   const settings = readSettings(options)
   // A service that has the preload too gets one stop, with its own options.
-  const preloaded = processHost().guests.find(
-    (guest) => guest.uninvited && guest.shutdown.state === 'running',
-  )
+  const preloaded = processRoot().instances.find(({ isPreload, state }) => isPreload && state === 'running')
   if (!preloaded || settings.signals.length === 0) return start(settings, false)
-  preloaded.invite(settings)
-  return preloaded.shutdown
+  preloaded.adopt(settings)
+  processRoot().update(preloaded)
+  return faceOf(preloaded)
 }
 
 /** The process's `Shutdown`: the preload's, or the first that was made. If there is none, it makes one as the preload does. */
 export function getShutdown(): Shutdown {
-  return processHost().guests[0]?.shutdown ?? start(readSettings({}), true)
+  const [first] = processRoot().instances
+  return first ? faceOf(first) : start(readSettings({}), true)
 }
 
-/** The public face of a `Guest`: it checks what users pass. */
-function start(settings: Settings, uninvited: boolean): Shutdown {
-  checkRuntime()
-  const owner: Owner = { isOf: (candidate) => candidate === shutdown, claimed: true }
-  const trackedOwner: Owner = { ...owner, tracked: true }
+/** A `Shutdown` that stops with `parent`, and can also be stopped alone. */
+export function partOf(parent: Shutdown): Shutdown {
+  const node = nodes.get(parent) as Instance
+  return faceOf(new Instance(node, node.settings, false), node)
+}
 
-  const shutdown: Shutdown = {
+function start(settings: Settings, isPreload: boolean): Shutdown {
+  checkRuntime()
+  const instance = new Instance(processRoot(), settings, isPreload)
+  processRoot().update(instance)
+  if (settings.signals.length > 0 && !process.getBuiltinModule('node:worker_threads').isMainThread) {
+    instance.log.warn(
+      'a worker thread gets no signal, so nothing drains this one: have the main thread ask it to call stop()',
+    )
+  }
+  return faceOf(instance)
+}
+
+/** The public face of an instance: it checks what users pass. `top` is the root's child that it is, or is under. */
+function faceOf(instance: Instance, top = instance): Shutdown {
+  const root = processRoot()
+  const shutdown: Shutdown = faces.get(instance) ?? {
     get state() {
-      return guest.lifecycle.state
-    },
-    get drainSignal() {
-      return guest.lifecycle.drainSignal
+      return instance.state
     },
     get timeout() {
-      return guest.settings.limit.ms
+      return instance.settings.limit.ms
     },
-    get log() {
-      return guest.log
-    },
+    drainSignal: instance.drainSignal,
+    log: instance.log,
     use(participant) {
       checkParticipant(participant)
       participant.onUse?.(shutdown)
-      return guest.lifecycle.use(participant)
+      return scopes.detach(() => instance.use(participant))
     },
     onDrain(name, fn) {
       checkName(name, 'onDrain(name, fn)')
       checkFunction(fn, 'The callback in onDrain(name, fn)')
-      return shutdown.use({ name, onDrain: () => fn() })
+      return shutdown.use({ name, onDrain: () => afterDelay().then(() => fn()) })
     },
     onClose(name, resource, closeOptions = {}) {
       checkName(name, 'onClose(name, hook)')
       checkOptions(closeOptions, 'onClose()', ['timeout'])
       const { timeout } = closeOptions
-      return guest.lifecycle.onClose({
+      return instance.onClose({
         name,
         close: toCloser(name, resource),
         timeout: timeout === undefined ? undefined : parseDuration(timeout, `The timeout of ${name}`),
@@ -68,7 +84,7 @@ function start(settings: Settings, uninvited: boolean): Shutdown {
     },
     onReport(fn) {
       checkFunction(fn, 'The argument of onReport(fn)')
-      return guest.onReport(fn)
+      return instance.onReport(fn)
     },
     track(name, work) {
       checkName(name, 'track(name, work)')
@@ -78,7 +94,7 @@ function start(settings: Settings, uninvited: boolean): Shutdown {
         'a function, such as () => send()',
         work,
       )
-      return track(new WorkScope(trackedOwner, name), work, guest.log)
+      return track(new WorkScope(instance, name), work, instance.log)
     },
     every(name, interval, tick) {
       checkName(name, 'every(name, interval, tick)')
@@ -93,34 +109,39 @@ function start(settings: Settings, uninvited: boolean): Shutdown {
     },
     detach(fn) {
       checkFunction(fn, 'The argument of detach(fn)')
-      return registry.detach(fn)
+      return scopes.detach(fn)
     },
     scope(name) {
       if (typeof name !== 'function') checkName(name, 'scope(name)')
-      return new WorkScope(owner, name)
+      return new WorkScope(instance, name)
+    },
+    running() {
+      const isShown = ({ owner }: WorkScope): boolean =>
+        instance === root.instances[0] || owner.isUnder(instance)
+      return running((scope) => scope !== scopes.background && scope !== scopes.detached && isShown(scope))
     },
     stop(reason) {
-      if (registry.current?.isTurn) registry.current.awaitStop()
+      const caller = scopes.current
       // As a callback, such as afterAll(shutdown.stop), it is handed something that is no reason.
-      return guest.stop({ cause: 'stop', reason: typeof reason === 'string' ? reason : 'stop()' })
+      const stopped = instance.stopSubtree({
+        cause: 'stop',
+        reason: typeof reason === 'string' ? reason : 'stop()',
+      })
+      void scopes.detach(() => stopped.then(() => root.update(instance)))
+      return caller ? watched(stopped, () => caller.awaitStop(stopped)) : stopped
     },
     exit(code = 0) {
       check(Number.isInteger(code) && code >= 0 && code <= 255, 'The code in exit(code)', '0 to 255', code)
-      // After a stop(), the servers that are left need one that can still drain them.
-      if (processHost().guests.length === 0) start({ ...guest.settings, logger: false }, false)
-      processHost().exitWith(guest, code)
+      // After a stop(), the servers that are left still need a drain, and its report still decides the code.
+      if (!root.children.has(top)) root.children.add(top) && root.update(top)
+      root.exit({ cause: 'exit', reason: `exit(${code})` }, code)
     },
     async [Symbol.asyncDispose]() {
       await shutdown.stop()
     },
   }
-  const guest = new Guest(shutdown, settings, uninvited, processHost())
-  guest.moveIn()
-  if (settings.signals.length > 0 && !process.getBuiltinModule('node:worker_threads').isMainThread) {
-    guest.log.warn(
-      'a worker thread gets no signal, so nothing drains this one: have the main thread ask it to call stop()',
-    )
-  }
+  faces.set(instance, shutdown)
+  nodes.set(shutdown, instance)
   return shutdown
 }
 

@@ -69,7 +69,7 @@ export interface Report {
   /** In milliseconds. */
   duration: number
   steps: StepReport[]
-  /** Known work that outlasted the drain. */
+  /** Work that was awaited or suspended, and outlasted the drain. */
   cut: string[]
   /** Work that another process will take up. */
   handedBack: string[]
@@ -101,7 +101,7 @@ export interface ShutdownOptions {
   signals?: readonly NodeJS.Signals[]
   /** Whether an uncaught exception or unhandled rejection starts a stop. Default: true. */
   crashes?: boolean
-  /** Whether the drain waits for I/O that work has begun and nobody awaits. Default: true. */
+  /** Whether the drain waits for all that work has begun, awaited or not. Without it, no hook is installed. Default: true. */
   follow?: boolean
   /** Exits when the event loop is blocked this long, at any time. Costs a thread. Default: off. */
   stallTimeout?: Duration
@@ -119,16 +119,25 @@ export type Resource = (() => unknown) | Disposable | AsyncDisposable
 /** One unit of work, such as a request, a message, a tick or a task, with all the async code that it begins. */
 export interface Scope {
   readonly name: string
-  /** Aborts at interrupt, at a crash in this scope, or by `abort()`. */
+  /** Aborts at interrupt, by `abort()`, or when it has crashed and nothing in it can go on. */
   readonly signal: AbortSignal
   readonly aborted: boolean
   /** Set once an uncaught exception or an unhandled rejection has come from its code. */
   readonly crash: { error: unknown } | undefined
-  /** Calls `work` in the scope, and has the drain wait for it. A crash in the scope rejects the result at once. */
+  /** Calls `work` in the scope, and has the drain wait for it. After a crash in the scope, it rejects once nothing in it can go on. */
   run<T>(work: () => T | PromiseLike<T>): Promise<T>
   abort(reason?: unknown): void
   /** Says that its outcome is safe elsewhere, such as back in its queue, so that an interrupt does not cut it. */
   release(): void
+}
+
+/** A scope that is busy. */
+export interface Running {
+  name: string
+  /** In milliseconds. */
+  age: number
+  /** Such as `a reply from api.example.com`, with a file and a line where they are known. */
+  waitsFor: string
 }
 
 export interface Shutdown extends AsyncDisposable {
@@ -141,7 +150,7 @@ export interface Shutdown extends AsyncDisposable {
   readonly log: Log
   /** Adds something that has work. Returns a function that removes it. */
   use(participant: Participant): () => void
-  /** For a client that polls by itself: `fn` is called as the drain begins, and awaited. Returns a function that removes it. */
+  /** For a client that polls by itself: `fn` is called once the delay has passed, and awaited. Returns a function that removes it. */
   onDrain(name: string, fn: () => unknown): () => void
   /** Adds a resource, closed after all work has ended, last added first. Returns a function that removes it. */
   onClose(name: string, resource: Resource, options?: CloseOptions): () => void
@@ -149,15 +158,17 @@ export interface Shutdown extends AsyncDisposable {
   track<T>(name: string, work: (signal: AbortSignal) => T | PromiseLike<T>): Promise<T>
   /** An interval whose ticks never overlap and are tracked. It ends at the drain, or by the returned function. */
   every(name: string, interval: Duration, tick: (signal: AbortSignal) => unknown): () => void
-  /** Makes a callback for a scheduler or an emitter. Each call is tracked, and does nothing once the drain has begun. */
+  /** Makes a callback for a scheduler or an emitter. Each call is tracked, and rejects without running once the drain has begun. */
   guard<This, Args extends unknown[], T>(
     name: string,
     fn: (this: This, ...args: Args) => T | PromiseLike<T>,
-  ): (this: This, ...args: Args) => Promise<T | undefined>
+  ): (this: This, ...args: Args) => Promise<T>
   /** Runs `fn` outside every scope, so that the drain waits for nothing that it begins. */
   detach<T>(fn: () => T): T
   /** A new scope, for a participant's own kind of work. A function is asked for the name only when it is needed. */
   scope(name: string | (() => string)): Scope
+  /** The scopes that are busy now, oldest first. */
+  running(): Running[]
   /** Calls `fn` with the report, after the hooks, and waits for it within the limit. Returns a function that removes it. */
   onReport(fn: (report: Report) => unknown): () => void
   /** Stops without leaving the process. Every call resolves to the same report. */

@@ -1,7 +1,8 @@
 import type { Clock } from '../src/clock.js'
-import { Lifecycle } from '../src/lifecycle/lifecycle.js'
-import { WorkScope } from '../src/scopes/scope.js'
-import { Workload } from '../src/scopes/workload.js'
+import { Stop } from '../src/stop/order.js'
+import { TreeNode } from '../src/stop/tree.js'
+import { WorkScope } from '../src/work/scope.js'
+import { Workload } from '../src/work/workload.js'
 
 /** Time that jumps from one timer to the next. */
 export class FakeClock implements Clock {
@@ -32,21 +33,18 @@ export class FakeClock implements Clock {
   }
 }
 
-/** A state machine on that clock, with real scopes. */
-export function lifecycleOn(clock: FakeClock, limit: number, emit) {
-  const owner = { isOf: () => false, claimed: true }
-  const work = new Workload((scope) => scope.owner === owner)
-  const lifecycle = new Lifecycle({
-    clock,
-    emit,
-    work,
-    limit: () => limit,
-    laterSteps: () => 0,
-    company() {},
-  })
-  function run(name: string, job) {
-    const scope = new WorkScope(owner, name)
-    return scope.run(() => job(scope.signal)).catch(() => {})
+/** A node that stops on that clock, with real scopes. */
+export function nodeOn(clock: FakeClock, limit: number, emit, parent?: TreeNode) {
+  const node = new TreeNode(parent)
+  const work = new Workload(({ owner }) => owner.isUnder(node))
+  let own: Stop | undefined
+  return {
+    node,
+    stop: (trigger) => node.stop(trigger, () => (own = new Stop({ clock, emit, work, limit }))),
+    hurry: () => own?.hurry(),
+    run(name: string, job) {
+      const scope = new WorkScope(node, name)
+      return scope.run(() => job(scope.signal)).catch(() => {})
+    },
   }
-  return { lifecycle, run }
 }

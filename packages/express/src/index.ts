@@ -1,13 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import {
-  Adapter,
-  type AdapterOptions,
-  checkArgument,
-  followHandler,
-  nameRoute,
-  type Shutdown,
-} from '@shutdown/core'
-import { type App, type OnResult, watchHandlers } from './internals.js'
+import { Adapter, type AdapterOptions, checkArgument, nameRoute, type Shutdown } from '@shutdown/core'
 
 export * from '@shutdown/core'
 
@@ -26,28 +18,32 @@ export interface ExpressApp {
   listen: (...args: never[]) => unknown
 }
 
+type Request = IncomingMessage & { baseUrl?: string; route?: { path: unknown } }
+
+interface App {
+  /** Every request comes through here, in a mounted app too. */
+  handle(request: Request, response: ServerResponse, next?: unknown): void
+  /** The app that it is mounted in. */
+  parent?: App
+}
+
 /** Gives an Express app a graceful shutdown. Call it before `listen()`. */
 export function gracefulShutdown(app: ExpressApp, options?: AdapterOptions): Shutdown {
   const express = app as ExpressApp & App & { shutdown?: Shutdown }
   const isApp = typeof app === 'function' && typeof express.handle === 'function' && 'listen' in app
   checkArgument(isApp, 'The app in gracefulShutdown(app)', 'what express() returns', app)
 
-  watchHandlers(express, onResult)
-
   const adapter = new Adapter({ isApp: (listener) => isOrContains(listener, express) }, options)
   adapter.shutdown.use(adapter)
 
   const { handle } = express
   express.handle = function (request, response, next) {
-    if (!adapter.enter(request, response)) handle.call(this, request, response, next)
+    if (adapter.enter(request, response)) return
+    nameRoute(response, () => request.route && `${request.baseUrl ?? ''}${request.route.path}`)
+    handle.call(this, request, response, next)
   }
   express.shutdown = adapter.shutdown
   return adapter.shutdown
-}
-
-const onResult: OnResult = (request, response, result, dropped) => {
-  if (request.route) nameRoute(response, `${request.baseUrl}${request.route.path}`)
-  followHandler(response, result, dropped)
 }
 
 function isOrContains(listener: unknown, app: App | undefined): boolean {

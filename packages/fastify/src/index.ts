@@ -1,8 +1,7 @@
-import { type AdapterOptions, checkArgument, type Shutdown } from '@shutdown/core'
+import { type AdapterOptions, checkArgument, nameRoute, type Shutdown } from '@shutdown/core'
 import type { FastifyInstance, FastifyPluginAsync } from 'fastify'
 import fastifyPlugin from 'fastify-plugin'
 import { Closing } from './closing.js'
-import { followHandlers } from './handlers.js'
 import { checkInternals, rootOf } from './internals.js'
 
 export * from '@shutdown/core'
@@ -14,7 +13,7 @@ declare module 'fastify' {
   }
 }
 
-/** Gives a Fastify app a graceful shutdown, as `app.shutdown`. Await its `register()` before adding routes. */
+/** Gives a Fastify app a graceful shutdown, as `app.shutdown`. */
 export const gracefulShutdown: FastifyPluginAsync<AdapterOptions> = fastifyPlugin(
   // Not async, so that a direct call with the wrong kind of app throws there and then.
   (instance: FastifyInstance, options: AdapterOptions): Promise<void> => {
@@ -37,5 +36,8 @@ async function install(app: FastifyInstance, options: AdapterOptions = {}): Prom
     return app
   }) as FastifyInstance['close']
 
-  followHandlers(app)
+  app.addHook('onRequest', (request, reply, done) => {
+    nameRoute(reply.raw, () => request.routeOptions.url)
+    done()
+  })
 }

@@ -1,11 +1,11 @@
 import { METHODS, type ServerResponse } from 'node:http'
-import { followHandler, hasMethods, nameRoute, shadow } from '@shutdown/core'
+import { hasMethods, nameRoute, shadow } from '@shutdown/core'
 
 /** Express's response is Node's own, and Fastify's reply holds it. */
 type Response = ServerResponse & { raw?: ServerResponse }
 type Handler = (request: unknown, response: Response, ...rest: unknown[]) => unknown
 
-/** Has the drain follow the promise of every route that is added from now on: its guards, pipes and handler. */
+/** Has the log name a request by its route, for every route that is added from now on. */
 export function followHandlers(httpAdapter: object): void {
   for (const verb of ['all', ...METHODS.map((method) => method.toLowerCase())]) {
     if (!hasMethods(httpAdapter, verb)) continue
@@ -21,9 +21,7 @@ function following(path: string, handler: Handler): Handler {
   function followed(this: unknown, request: unknown, response: Response, ...rest: unknown[]): unknown {
     const raw = response.raw ?? response
     nameRoute(raw, path)
-    const result = handler.call(this, request, response, ...rest)
-    followHandler(raw, result)
-    return result
+    return handler.call(this, request, response, ...rest)
   }
   // Nest reads a route's version and its metadata from the handler, and both are inherited.
   return Object.setPrototypeOf(followed, handler)

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { now, poll } from '../clock.js'
+import { readIfThere } from '../platform.js'
 import type { StopContext } from '../types.js'
 
 /** Milliseconds, or `adaptive`: Kubernetes' 5 s, and then for as long as requests come. */
@@ -38,4 +39,11 @@ export class BalancerLag {
   wait(stop: StopContext): Promise<void> {
     return poll(() => this.isOver || stop.signal.aborted, Infinity)
   }
+}
+
+/** A tree of processes serves one delay. A parent that has served it holds this name, in Linux's list of sockets. */
+export const DELAY_SERVED = 'shutdown-delay-served-'
+
+export function parentHasDelayed(): boolean {
+  return new RegExp(`@${DELAY_SERVED}${process.ppid}\\b`).test(readIfThere('/proc/net/unix') ?? '')
 }

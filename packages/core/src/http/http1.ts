@@ -1,12 +1,11 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
 import { now } from '../clock.js'
 import { hasSentBytes, sentHead } from '../internals.js'
-import type { RequestScope } from '../scopes/request.js'
 import { shadow } from '../shadow.js'
 import { Connection, FIRST_REQUEST, reset } from './connection.js'
-import { Exchange, emitInScope, emitUntilClose } from './exchange.js'
-import { EVENT_STREAM, isEventStream, isSocketIoPoll } from './subscriptions.js'
+import { EVENT_STREAM, Exchange, type OnClose } from './exchange.js'
+import type { RequestScope } from './request-scope.js'
 
 /** How long a client may go on pipelining after its first answer in the drain. Some never let the queue run dry. */
 const PIPELINING = 1000
@@ -63,22 +62,25 @@ export class Http1Exchange extends Exchange {
   /** A request that a pipeline has destroyed no longer knows it. */
   readonly #socket: Socket
 
-  constructor(
-    request: IncomingMessage,
-    response: ServerResponse,
-    scope: RequestScope,
-    onClose: (exchange: Exchange) => void,
-  ) {
+  constructor(request: IncomingMessage, response: ServerResponse, scope: RequestScope, onClose: OnClose) {
     super(scope, onClose)
     this.request = request
     this.output = response
     this.#socket = request.socket
-    this.bind(request, emitInScope)
-    this.bind(response, emitUntilClose)
+    this.bind(request, false)
+    this.bind(response, true)
+  }
+
+  get headers(): IncomingHttpHeaders {
+    return this.request.headers
   }
 
   get answered(): boolean {
     return this.output.writableEnded
+  }
+
+  get isMoving(): boolean {
+    return this.answered || this.output.writableNeedDrain || !this.request.complete
   }
 
   get midTransfer(): boolean {
@@ -86,36 +88,24 @@ export class Http1Exchange extends Exchange {
     return hasSentBytes(this.output) || (this.#socket.destroyed && !this.request.complete)
   }
 
-  get isSubscription(): boolean {
-    if (this.answered) return false
-    const { method, headers, url } = this.request
-    return isEventStream(method, headers, this.#contentType) || isSocketIoPoll(method, url)
-  }
-
-  get #contentType(): unknown {
+  protected get contentType(): unknown {
     const head = sentHead(this.output)
     if (!head) return this.output.getHeader('content-type')
     return /\r\ncontent-type: *([^\r]*)/i.exec(head)?.[1] ?? 'none'
   }
 
-  override unsubscribe(): void {
-    const { output, request } = this
+  protected endSubscription(): void {
     // Its client takes an empty answer for an error, but reconnects after a closed transport.
-    if (isSocketIoPoll(request.method, request.url)) return void this.#socket.destroy()
+    if (this.isSocketIoPoll) return void this.#socket.destroy()
     // Without the type, an EventSource would give up.
-    if (!output.headersSent) output.setHeader('content-type', EVENT_STREAM)
+    if (!this.output.headersSent) this.output.setHeader('content-type', EVENT_STREAM)
     // The drain is over, so no further request must come.
-    output.once('finish', () => this.#socket.destroySoon())
-    super.unsubscribe()
+    this.output.once('finish', () => this.#socket.destroySoon()).end()
   }
 
   fail(): void {
     if (this.answered) return
-    if (this.output.headersSent) this.cut()
-    else this.#answerWith500()
-  }
-
-  #answerWith500(): void {
+    if (this.output.headersSent) return void this.cut()
     const output = this.output.on('error', () => {})
     for (const name of output.getHeaderNames()) output.removeHeader(name)
     output.writeHead(500, { 'content-length': 0 }).end()

@@ -1,11 +1,9 @@
 import type { Http2ServerResponse, Http2Session, IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import type { Socket } from 'node:net'
 import { now, sleep, within } from '../clock.js'
-import { SHORT } from '../scopes/hold.js'
-import type { RequestScope } from '../scopes/request.js'
 import { Connection, FIRST_REQUEST } from './connection.js'
-import { Exchange, emitUntilClose, type Output } from './exchange.js'
-import { EVENT_STREAM, isEventStream, isGrpc, isSocketIoPoll } from './subscriptions.js'
+import { EVENT_STREAM, Exchange, type OnClose, type Output } from './exchange.js'
+import type { RequestScope } from './request-scope.js'
 
 /** A GOAWAY to a session younger than this overtakes its first request, which is then refused. */
 const YOUNG = 100
@@ -16,7 +14,9 @@ const LONGEST_DISMISSAL = 300
 const SEND_BUFFER = 8_000_000
 const SLOW_LINK = 50
 const INTERNAL_ERROR = 2
-const REFUSED_STREAM = 7
+const CANCEL = 8
+/** A gRPC client calls again after this status. */
+const UNAVAILABLE = { 'grpc-status': '14', 'grpc-message': 'server is stopping' }
 
 export class Http2Connection extends Connection {
   readonly #session: Http2Session
@@ -69,21 +69,20 @@ export class Http2Connection extends Connection {
 }
 
 export class Http2Exchange extends Exchange {
+  readonly headers: IncomingHttpHeaders
   readonly #stream: ServerHttp2Stream
-  readonly #headers: IncomingHttpHeaders
-  readonly #openedAt = now()
   #response: Http2ServerResponse | undefined
 
   constructor(
     stream: ServerHttp2Stream,
     headers: IncomingHttpHeaders,
     scope: RequestScope,
-    onClose: (exchange: Exchange) => void,
+    onClose: OnClose,
   ) {
     super(scope, onClose)
     this.#stream = stream
-    this.#headers = headers
-    this.bind(stream, emitUntilClose)
+    this.headers = headers
+    this.bind(stream, true)
   }
 
   /** Under the compatibility API, the handler gets a response in place of the stream. */
@@ -100,28 +99,28 @@ export class Http2Exchange extends Exchange {
     return this.#stream.writableEnded && !this.#stream.aborted && this.#stream.headersSent
   }
 
+  get isMoving(): boolean {
+    return this.answered || this.#stream.writableNeedDrain || this.#stream.state.remoteClose === 0
+  }
+
   get midTransfer(): boolean {
     return this.#stream.headersSent
   }
 
-  get isSubscription(): boolean {
-    if (this.answered) return false
-    const headers = this.#headers
-    return this.#isEventStream || isSocketIoPoll(headers[':method'], headers[':path']) || this.#isGrpcStream
+  /** A plain gRPC call sends its head along with its end, so one that has begun to answer is a stream. */
+  override get isSubscription(): boolean {
+    return (this.#isGrpc && this.#stream.headersSent && !this.answered) || super.isSubscription
   }
 
-  get #isEventStream(): boolean {
-    const sent = Object.entries(this.#stream.sentHeaders ?? {})
-    const type = this.#stream.headersSent
-      ? (sent.find(([name]) => name.toLowerCase() === 'content-type')?.[1] ?? 'none')
-      : this.#response?.getHeader('content-type')
-    return isEventStream(this.#headers[':method'], this.#headers, type)
+  protected get contentType(): unknown {
+    if (!this.#stream.headersSent) return this.#response?.getHeader('content-type')
+    return (
+      Object.entries(this.#stream.sentHeaders).find(([name]) => /^content-type$/i.test(name))?.[1] ?? 'none'
+    )
   }
 
-  /** A plain call sends its head along with its end, and a slow one has a deadline. */
-  get #isGrpcStream(): boolean {
-    if (!isGrpc(this.#headers)) return false
-    return this.#stream.headersSent || (!this.#headers['grpc-timeout'] && now() - this.#openedAt > SHORT)
+  get #isGrpc(): boolean {
+    return /^application\/grpc(\+|$)/.test(this.headers['content-type'] ?? '')
   }
 
   override holdBack(dispatch: () => void): () => void {
@@ -130,10 +129,14 @@ export class Http2Exchange extends Exchange {
     return super.holdBack(dispatch)
   }
 
-  /** A gRPC client reads a refused stream as UNAVAILABLE, and calls again. */
-  override unsubscribe(): void {
-    if (this.#isEventStream) this.#endEventStream()
-    else this.#reset(REFUSED_STREAM)
+  protected endSubscription(): void {
+    const stream = this.#stream.on('error', () => {})
+    if (this.isSocketIoPoll) return void stream.close(CANCEL)
+    if (this.#isGrpc) stream.once('wantTrailers', () => stream.sendTrailers(UNAVAILABLE))
+    // Without the type, an EventSource would give up.
+    if (!stream.headersSent && this.#response) this.#response.setHeader('content-type', EVENT_STREAM)
+    else if (!stream.headersSent) stream.respond({ 'content-type': EVENT_STREAM })
+    this.output.end()
   }
 
   fail(): void {
@@ -144,19 +147,6 @@ export class Http2Exchange extends Exchange {
   }
 
   cut(): void {
-    this.#reset(INTERNAL_ERROR)
-  }
-
-  #reset(code: number): void {
-    this.#stream.on('error', () => {}).close(code)
-  }
-
-  #endEventStream(): void {
-    // Without the type, an EventSource would give up.
-    if (!this.#stream.headersSent) {
-      if (this.#response) this.#response.setHeader('content-type', EVENT_STREAM)
-      else this.#stream.respond({ 'content-type': EVENT_STREAM })
-    }
-    super.unsubscribe()
+    this.#stream.on('error', () => {}).close(INTERNAL_ERROR)
   }
 }

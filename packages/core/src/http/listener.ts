@@ -1,6 +1,7 @@
+import type { Server, Socket } from 'node:net'
 import { now, sleep } from '../clock.js'
-import { acceptLateHandovers } from '../internals.js'
-import { clusterWorker } from '../process/cluster.js'
+import { clusterWorker } from '../cluster.js'
+import { acceptLateHandovers, openHandles } from '../internals.js'
 import { shadow } from '../shadow.js'
 import type { Gate } from './gate.js'
 import type { Traffic } from './traffic.js'
@@ -42,7 +43,7 @@ export async function emptyAcceptQueue(traffic: Traffic, gate: Gate, deadline: n
 }
 
 /** `server.close()` would also destroy idle connections, and responses that are not yet flushed. */
-export function closeListener(server: HttpServer): void {
+export function closeListener(server: Server): void {
   process.getBuiltinModule('node:net').Server.prototype.close.call(server)
 }
 
@@ -72,7 +73,7 @@ export function closeIdleConnections(server: HttpServer): void {
  * While `drained()` gives a promise, anybody else's `server.close()` only waits for it, and never fails because we
  * came first. It is put in place early, as callers bind `close` early. Returns the real one.
  */
-export function takeOverClose(server: HttpServer, drained: () => Promise<void> | undefined): () => void {
+export function takeOverClose(server: Server, drained: () => Promise<void> | undefined): () => void {
   const close = server.close.bind(server)
   shadow(server, 'close', (original, [callback]) => {
     const drain = drained()
@@ -82,3 +83,16 @@ export function takeOverClose(server: HttpServer, drained: () => Promise<void> |
   })
   return () => void close()
 }
+
+/** Whether this very process is the client on a socket that a server has accepted. */
+export function isFromWithin({ remoteAddress, localAddress, remotePort }: Socket): boolean {
+  if (!remotePort || remoteAddress !== localAddress) return false
+  ownPorts ??= new Set(openHandles().map((handle) => (handle as Socket).localPort))
+  // The list is made once for all the sockets that are asked in one go.
+  queueMicrotask(() => {
+    ownPorts = undefined
+  })
+  return ownPorts.has(remotePort)
+}
+
+let ownPorts: Set<number | undefined> | undefined

@@ -1,6 +1,5 @@
-import type { IncomingHttpHeaders } from 'node:http'
 import { now, sleep, within } from '../clock.js'
-import { clusterWorker } from '../process/cluster.js'
+import { clusterWorker } from '../cluster.js'
 import { plural } from '../text.js'
 import type { StopContext } from '../types.js'
 import type { Connection } from './connection.js'
@@ -35,17 +34,17 @@ export class ServerDrain {
   readonly quiet: Promise<void>
   /** Resolves when all requests are answered. */
   readonly drained: Promise<void>
+  readonly lag: BalancerLag
   readonly #server: HttpServer
   readonly #traffic: Traffic
   readonly #gate: Gate
-  readonly #lag: BalancerLag
   readonly #stop: StopContext
 
   constructor(server: HttpServer, traffic: Traffic, gate: Gate, lag: BalancerLag, stop: StopContext) {
     this.#server = server
     this.#traffic = traffic
     this.#gate = gate
-    this.#lag = lag
+    this.lag = lag
     this.#stop = stop
     gate.pace()
     traffic.startDraining()
@@ -53,12 +52,12 @@ export class ServerDrain {
     this.drained = this.quiet.then(() => this.#finishRequests())
   }
 
-  noteRequest(headers: IncomingHttpHeaders): void {
-    this.#lag.noteRequest(headers)
+  get isDelaying(): boolean {
+    return this.#server.listening && !this.lag.isOver
   }
 
   pending(): string[] {
-    if (this.#server.listening && !this.#lag.isOver) return ['the load balancer to stop sending requests']
+    if (this.isDelaying) return ['the load balancer to stop sending requests']
     return this.#traffic.idle > 0 ? [plural(this.#traffic.idle, 'open connection')] : []
   }
 
@@ -80,10 +79,7 @@ export class ServerDrain {
 
   /** Their clients then reconnect, to another process. */
   endSubscriptions(): void {
-    for (const exchange of this.#exchanges().filter(({ isSubscription }) => isSubscription)) {
-      exchange.scope.unsubscribe()
-      exchange.unsubscribe()
-    }
+    for (const exchange of this.#exchanges()) if (exchange.isSubscription) exchange.unsubscribe()
   }
 
   async closeConnections(timeLeft: number): Promise<void> {
@@ -103,7 +99,7 @@ export class ServerDrain {
 
   async #stopAccepting(): Promise<void> {
     const [server, stop] = [this.#server, this.#stop]
-    if (server.listening && !this.#lag.isOver) await this.#lag.wait(stop)
+    if (this.isDelaying) await this.lag.wait(stop)
     if (stop.signal.aborted) return
     this.#gate.hold()
     const deadline = now() + Math.min(LONGEST_SWEEP, stop.timeLeft() / 2)

@@ -2,12 +2,11 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Http2ServerResponse, Http2Session, IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import type { Socket } from 'node:net'
 import { openConnections, socketUnder } from '../internals.js'
-import { registry } from '../scopes/registry.js'
-import { followListeners } from '../scopes/scope.js'
-import type { Probes } from '../servers/probes.js'
+import { scopes } from '../work/scope.js'
 import { Exchange } from './exchange.js'
 import type { Gate } from './gate.js'
 import { Http2Exchange } from './http2.js'
+import type { Probes } from './probes.js'
 import type { Traffic } from './traffic.js'
 import type { HttpRequest, HttpResponse, HttpServer } from './types.js'
 
@@ -17,7 +16,7 @@ type Emit = (event: string | symbol, ...args: unknown[]) => boolean
 export interface TapOwner {
   probes(): Probes | undefined
   /** A request has come during the stop. */
-  onLateRequest(url: string, headers: IncomingHttpHeaders): void
+  onLateRequest(exchange: Exchange): void
   onUpgrade(request: IncomingMessage): void
   /** Returns whether the server's `'close'` event may be emitted. */
   onClose(): boolean
@@ -89,49 +88,34 @@ export class Tap {
   }
 
   #onRequest(event: string, request: HttpRequest, response: HttpResponse): boolean {
+    const dispatch = (): boolean =>
+      this.#owner.probes()?.answer(request, response) || this.#emit(event, request, response)
     // It has passed already if it came as a stream, or if a checkContinue listener hands it on.
     if (request.httpVersionMajor !== 1 || Exchange.of(response)) {
       link(response)
-      return this.#dispatch(event, request, response)
+      return dispatch()
     }
     const exchange = this.#traffic.openRequest(request as IncomingMessage, response as ServerResponse)
-    if (!exchange) return true
-    const dispatch = (): boolean => this.#dispatch(event, request, response)
-    return this.#admit(exchange, request.socket, request.url, request.headers, dispatch)
+    return !exchange || this.#admit(exchange, request.socket, dispatch)
   }
 
   #onStream(args: unknown[]): boolean {
     const [stream, headers] = args as [ServerHttp2Stream, IncomingHttpHeaders]
     const exchange = this.#traffic.openStream(stream, headers)
     const socket = stream.session && this.#traffic.http2(stream.session)?.socket
-    const dispatch = (): boolean => {
-      followListeners(this.#server, 'stream')
-      return this.#owner.probes()?.answerStream(stream, headers) || this.#emit('stream', ...args)
-    }
-    return exchange && socket
-      ? this.#admit(exchange, socket, headers[':path'], headers, dispatch)
-      : dispatch()
+    const dispatch = (): boolean =>
+      this.#owner.probes()?.answerStream(stream, headers) || this.#emit('stream', ...args)
+    return exchange && socket ? this.#admit(exchange, socket, dispatch) : dispatch()
   }
 
-  #admit(
-    exchange: Exchange,
-    socket: Socket,
-    url = '',
-    headers: IncomingHttpHeaders,
-    dispatch: () => boolean,
-  ): boolean {
-    if (this.#gate.isOpen) return registry.enter(exchange.scope, dispatch)
-    this.#owner.onLateRequest(url, headers)
+  #admit(exchange: Exchange, socket: Socket, dispatch: () => boolean): boolean {
+    if (this.#gate.isOpen) return scopes.enter(exchange.scope, dispatch)
+    this.#owner.onLateRequest(exchange)
     this.#gate.enqueue(
       socket,
-      exchange.holdBack(() => registry.enter(exchange.scope, dispatch)),
+      exchange.holdBack(() => scopes.enter(exchange.scope, dispatch)),
     )
     return true
-  }
-
-  #dispatch(event: string, request: HttpRequest, response: HttpResponse): boolean {
-    followListeners(this.#server, event)
-    return this.#owner.probes()?.answer(request, response) || this.#emit(event, request, response)
   }
 
   #admitsUpgrade(request: IncomingMessage): boolean {

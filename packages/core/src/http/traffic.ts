@@ -4,12 +4,11 @@ import type { Socket } from 'node:net'
 import { Changes } from '../changes.js'
 import { now, systemClock } from '../clock.js'
 import { socketOfSession } from '../internals.js'
-import { type RequestOwner, RequestScope } from '../scopes/request.js'
-import { Activity } from './activity.js'
 import { Connection } from './connection.js'
 import type { Exchange } from './exchange.js'
 import { Http1Connection, Http1Exchange } from './http1.js'
 import { Http2Connection, Http2Exchange } from './http2.js'
+import { type RequestOwner, RequestScope } from './request-scope.js'
 
 /** The books of one server: what is open, and when something last happened. Every request passes here twice. */
 export class Traffic {
@@ -19,7 +18,7 @@ export class Traffic {
   readonly #sessions = new WeakMap<Http2Session, Http2Connection>()
   readonly #upgraded = new Set<Socket>()
   /** Requests, and responses that leave their connection open for a client that may be about to use it again. */
-  readonly #activity = new Activity()
+  #lastActivityAt = -Infinity
   #busyConnections = 0
   #lastConnectionAt = -Infinity
   #lastDismissalAt = -Infinity
@@ -49,7 +48,7 @@ export class Traffic {
   }
 
   get lastUseAt(): number {
-    return Math.max(this.#lastConnectionAt, this.#activity.lastAt)
+    return Math.max(this.#lastConnectionAt, this.#lastActivityAt)
   }
 
   /** When an answer in the drain last ended a connection, whose client may be about to open another. */
@@ -73,7 +72,7 @@ export class Traffic {
   /** For a connection that is older than these books, and may have been in use a moment ago. */
   adopt(socket: Socket, response: ServerResponse | null): void {
     this.http1(socket)
-    this.#activity.note()
+    this.#lastActivityAt = now()
     if (response) this.openRequest(response.req, response)
   }
 
@@ -142,7 +141,8 @@ export class Traffic {
   }
 
   #scope(method = '', url = ''): RequestScope {
-    return new RequestScope(this.#owner, method, url, this.#activity.note())
+    this.#lastActivityAt = now()
+    return new RequestScope(this.#owner, method, url, this.#lastActivityAt)
   }
 
   #begin(connection: Connection, exchange: Exchange): Exchange {
@@ -155,7 +155,7 @@ export class Traffic {
     connection.remove(exchange)
     if (connection.exchanges.length === 0) {
       this.#busyConnections--
-      if (!connection.socket.destroyed) this.#activity.note()
+      if (!connection.socket.destroyed) this.#lastActivityAt = now()
       if (this.#draining) this.#lastDismissalAt = now()
     }
     this.changes.notify()

@@ -1,4 +1,4 @@
-import { findLimit, type Limit } from '../process/platform.js'
+import { findLimit, type Limit } from '../platform.js'
 import type { Logger, ShutdownOptions } from '../types.js'
 import { check, checkOptions, hasMethods } from './check.js'
 import { parseDuration } from './duration.js'

@@ -1,126 +1,265 @@
-import { now } from '../clock.js'
-import { exitMargin } from '../lifecycle/budget.js'
-import type { Trigger } from '../lifecycle/events.js'
-import { type Company, Stage } from '../lifecycle/surroundings.js'
-import { registry } from '../scopes/registry.js'
-import type { HttpSettings } from '../servers/settings.js'
-import type { Report } from '../types.js'
-import { leaveCluster, outlivePrimary } from './cluster.js'
-import { emitBeforeExit, finishOutput, finishTurns, flushStandardOutput, hasJobs } from './farewell.js'
-import type { Guest } from './guest.js'
-import { mayBeStartingUp, startUp } from './start-up.js'
-import { codeOf, exitProcess } from './turns.js'
-import { Unclaimed } from './unclaimed.js'
-import { type Enforcer, enforceLimit } from './watchdog.js'
+import { now, systemClock, timers } from '../clock.js'
+import { outlivePrimary } from '../cluster.js'
+import { DELAY_SERVED } from '../http/delay.js'
+import { servers } from '../http/discovery.js'
+import { OtherServers } from '../http/other-servers.js'
+import type { HttpSettings } from '../http/settings.js'
+import type { OwnLog } from '../log.js'
+import type { Limit } from '../platform.js'
+import { exitMargin } from '../stop/budget.js'
+import type { Trigger } from '../stop/journal.js'
+import { narrator } from '../stop/narrator.js'
+import { type ExitSteps, Stop } from '../stop/order.js'
+import type { TreeNode } from '../stop/tree.js'
+import { formatDuration } from '../text.js'
+import { follow } from '../work/follow.js'
+import { scopes } from '../work/scope.js'
+import { Workload } from '../work/workload.js'
+import type { Instance } from './instance.js'
+import { finishOutput, hasJobs } from './last-output.js'
+import { keptAliveBy, releaseIdleSockets } from './own-stop.js'
+import { codeOf, dieOf, exitProcess } from './process-exit.js'
+import { childProcesses, type SignalListeners } from './signal-listeners.js'
+import { background, GRACE, hasNotBegun, startUp } from './start-up.js'
+import { enforceLimit } from './watchdog.js'
 
-/**
- * The way out of the process: under the watchdog, after every stop, with the last output sent.
- *
- * What belongs to no `Shutdown`, such as start-up, joins the stop of the `lead`, which is the one with the most time.
- */
-export class Exit {
-  readonly lead: Guest
-  readonly unclaimed: Unclaimed
-  readonly #guests: ReadonlySet<Guest>
-  readonly #stops: Promise<Report>[] = []
-  readonly #deadline: number
-  readonly #enforcer: Enforcer
+/** What an exit needs of the root. */
+export interface Process extends TreeNode {
+  readonly instances: readonly Instance[]
+  readonly http: HttpSettings
+  readonly signalListeners: SignalListeners
+  /** Takes our listeners for signals away, or puts them back. */
+  hearSignals(hears: boolean): void
+}
+
+/** The stop of the root, and the way out of the process after it. It alone decides the exit code. */
+export class Exit implements ExitSteps {
+  readonly stop: Stop
+  readonly #root: Process
+  readonly #limit: Limit
+  readonly #logs: OwnLog[]
+  readonly #endsAt: number
+  readonly #work = new Workload((scope) => scope !== scopes.background && scope !== scopes.detached)
+  readonly #servers: OtherServers
+  readonly #undoOutlive = outlivePrimary()
   #code = 0
-  #cutShortBy: string | undefined
-  #fatalSignal: NodeJS.Signals | undefined
+  #signal: string | undefined
+  /** A crash, `exit()` or `process.exit()` has asked us to end the process. */
+  #isAsked = false
+  #isOwnStop = false
+  #isEnforced = false
+  #diesOfSignal = false
+  /** Set while we have stepped aside. */
+  #takeBack: (() => void) | undefined
 
-  constructor(guests: ReadonlySet<Guest>, http: HttpSettings) {
-    const time = ({ shutdown }: Guest): number => (shutdown.state === 'stopped' ? 0 : shutdown.timeout)
-    this.lead = [...guests].reduce((best, guest) => (time(guest) > time(best) ? guest : best))
-    this.#guests = guests
-    const limit = this.lead.shutdown.timeout
-    this.#deadline = now() + limit - exitMargin(limit) / 3
-    this.#enforcer = enforceLimit(limit)
-    this.unclaimed = new Unclaimed(this.lead, guests, http, (code) => this.askFor(code))
-    outlivePrimary()
+  constructor(root: Process) {
+    const { instances } = root
+    this.#root = root
+    this.#limit = instances.map(({ settings }) => settings.limit).reduce((a, b) => (b.ms > a.ms ? b : a))
+    this.#logs = [...new Map(instances.map(({ settings, log }) => [settings.logger, log])).values()]
+    this.#endsAt = now() + this.#limit.ms
+    this.#servers = new OtherServers(root, root.http)
+    const narrators = this.#logs.map((log) => narrator(log, this.#limit))
+    this.stop = new Stop({
+      clock: systemClock,
+      emit: (event) => void narrators.map((narrate) => narrate(event)),
+      work: this.#work,
+      limit: this.#limit.ms,
+      exit: this,
+    })
     // Whoever reads the logs may have gone first, and logging that error would only raise it again.
     for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
     process.prependListener('exit', this.#onEarlyExit)
-    process.on('exit', () => this.#enforcer.outliveThreads(hasJobs()))
-    queueMicrotask(() => void this.#finish())
+    this.#work.watch(() => {})
+    void this.#finish()
   }
 
-  /** The first code that is not 0 stays. */
+  get isAside(): boolean {
+    return this.#takeBack !== undefined
+  }
+
+  get isOwnStop(): boolean {
+    return this.#isOwnStop
+  }
+
+  get hasListenersToCall(): boolean {
+    return this.#root.signalListeners.areWaiting
+  }
+
+  start(trigger: Trigger): void {
+    const root = this.#root
+    if (trigger.cause === 'signal') this.#signal ??= trigger.reason
+    if (this.stop.state === 'running') {
+      const isOwnStop = this.#mayBeOwnStop
+      if (!isOwnStop || !this.#limit.isGuess) this.#enforce()
+      this.#servers.drainFront(!isOwnStop)
+      const hasParticipants = (): boolean => root.instances.some(({ participants }) => participants.size > 0)
+      const starting = this.#signal && !isOwnStop && !this.#isScript && startUp(hasParticipants)
+      if (starting) root.use(starting)
+      if (isOwnStop && childProcesses().some(({ spawnfile }) => /\bnode$/.test(spawnfile)))
+        this.#delayForChildren()
+    }
+    void root.stop(trigger, () => this.stop)
+  }
+
+  /** Has us end the process. The first code that is not 0 stays. */
   askFor(code: number): void {
-    this.#code ||= code
+    if (!this.#signal || code !== codeOf(this.#signal)) this.#code ||= code
+    this.#isAsked = true
+    this.#takeBack?.()
   }
 
-  stop(trigger: Trigger): void {
-    const isFirst = this.#stops.length === 0
-    const isUnused = this.lead.uninvited && this.lead.lifecycle.isEmpty && !registry.newestWork
-    for (const guest of this.#guests) this.#stops.push(guest.stop(trigger))
-    if (!isFirst) return
-    // The one that has called exit() is itself the start-up, or has nothing more to start.
-    if (trigger.cause === 'signal' && mayBeStartingUp()) {
-      const script = {
-        isOne: () => isUnused && !this.unclaimed.hasListeners,
-        onUnfinished: () => this.#leaveUnfinished(trigger.reason),
-      }
-      this.lead.shutdown.use(startUp(script))
-    }
-    this.unclaimed.drainServers()
+  /** Whether a service that ends the process now, in its own stop, would cut nothing that we have. */
+  mayEndNow(): boolean {
+    const caller = scopes.here
+    const isLeft = scopes.live.some((scope) => scope.isOpen) || this.#work.isBusy((scope) => scope !== caller)
+    return this.#isOwnStop && !this.#isAsked && !isLeft && this.#isPreloadOnly && !this.stop.isDraining
   }
 
-  companyOf(guest: Guest): Company {
-    const others = (): Guest[] => [...this.#guests].filter((other) => other !== guest)
-    return {
-      deadline: this.#deadline - exitMargin(this.lead.shutdown.timeout) / 2,
-      slowest: () => Math.min(Stage.hooks, ...others().map(({ lifecycle }) => lifecycle.stage)) as Stage,
-    }
-  }
-
-  atOnce(reason: string): void {
-    this.#cutShortBy = reason
-    exitProcess()
-  }
-
-  /** Without us the signal would have killed a script, so one that has not finished still dies of it. */
-  #leaveUnfinished(reason: string): void {
-    if (reason.startsWith('SIG')) this.#fatalSignal = reason as NodeJS.Signals
-    else this.askFor(1)
-  }
-
-  async #finish(): Promise<void> {
-    // The list can grow while this waits, and the loop follows it.
-    for (const stop of this.#stops) if (!(await stop).ok) this.askFor(1)
+  /** For a process that ends without us. */
+  noteEnd(code: number): void {
     process.off('exit', this.#onEarlyExit)
-    await finishTurns(this.#timeLeft * 0.8)
-    await emitBeforeExit(this.#exitCode, this.#timeLeft * 0.8, (wish) => this.askFor(Number(wish) || 0))
-    await Promise.all([finishOutput(this.#timeLeft), leaveCluster(this.#timeLeft)])
-    await flushStandardOutput(this.#timeLeft)
-    if (this.#fatalSignal && this.#exitCode === 0) dieOf(this.#fatalSignal)
-    exitProcess(this.#exitCode)
+    const isWell = code === 0 || code === codeOf(this.#signal ?? '')
+    if (!isWell) return void this.#logs[0]?.warn(`the service has ended the process with exit code ${code}`)
+    for (const work of this.#work.names()) this.stop.journal.abandon(work)
+    this.stop.conclude()
   }
 
-  get #exitCode(): number {
-    return Number(process.exitCode) || this.#code
+  atOnce(reason: string): never {
+    process.off('exit', this.#onEarlyExit)
+    this.#logs[0]?.crash(`the stop was cut short by ${reason}`)
+    exitProcess(this.#code || 1)
+  }
+
+  pauseSockets(isPaused = true): void {
+    for (const { sockets } of servers.open) sockets.pause(isPaused)
+  }
+
+  drainOwnServers(): void {
+    if (!this.#servers.hasApp) this.#servers.drainHttp()
+  }
+
+  callListeners(): void {
+    const { signalListeners, instances } = this.#root
+    this.#isOwnStop = this.#mayBeOwnStop
+    if (signalListeners.areWaiting) {
+      follow()
+      this.pauseSockets(false)
+    }
+    if (this.#isOwnStop) {
+      // Some listeners end the process only if they are the signal's last.
+      this.#root.hearSignals(false)
+      this.#undoOutlive()
+      for (const watched of servers.open) watched.handBack()
+    } else this.#enforce()
+    const isFlagSet = signalListeners.callAll(this.#isOwnStop ? 'free' : 'scoped')
+    // Code that knows nothing of us may have a loop that now finishes its job, and that no scope shows.
+    if (isFlagSet && !this.#isOwnStop && instances.every(({ isPreload }) => isPreload))
+      this.#root.use(background("the service's own stop", () => !this.#isAsked, Infinity, false))
+  }
+
+  stepAside(): Promise<void> | undefined {
+    if (this.#isOwnStop)
+      return this.#awaitEnd(this.#timeLeft - exitMargin(this.#limit.ms) * 2, () => this.#onLimit())
+    // Without us the signal would have killed a script, so one that does not finish at once still dies of it.
+    if (!this.#isScript) return undefined
+    return this.#awaitEnd(Math.min(GRACE, this.#timeLeft / 2), () => {
+      this.stop.journal.abandon(`start-up: ${scopes.background.waitsFor ?? keptAliveBy()}`)
+      this.#diesOfSignal = this.#signal?.startsWith('SIG') === true
+      this.askFor(this.#diesOfSignal ? 0 : 1)
+    })
+  }
+
+  drainSpareServers(): void {
+    this.#servers.drainHttp()
+    this.#servers.drainTcp()
+  }
+
+  get #isPreloadOnly(): boolean {
+    return this.#root.instances.every(({ isPreload, isEmpty }) => isPreload && isEmpty)
+  }
+
+  get #mayBeOwnStop(): boolean {
+    return !this.#isAsked && this.#isPreloadOnly && this.#root.signalListeners.includeStop
+  }
+
+  get #isScript(): boolean {
+    return !this.#isAsked && this.#isPreloadOnly && hasNotBegun()
   }
 
   get #timeLeft(): number {
-    return this.#deadline - now()
+    return this.#endsAt - now()
   }
 
+  #enforce(): void {
+    if (!this.#isEnforced)
+      enforceLimit(
+        this.#limit.ms,
+        Math.max(this.#timeLeft, Math.min(GRACE, this.#limit.ms)),
+        hasJobs,
+        this.#logs[0],
+      )
+    this.#isEnforced = true
+  }
+
+  /** A supervisor gives its children only a moment, so the delay passes before it hears of the signal. */
+  #delayForChildren(): void {
+    const flag = process.getBuiltinModule('node:net').createServer((socket) => socket.destroy())
+    servers.hidden.add(flag.on('error', () => {}).unref())
+    this.#root.use({
+      name: 'the delay',
+      onDrain: async (stop) => {
+        const lag = this.#root.http.lag(stop)
+        if (!lag.isOver) await lag.wait(stop)
+        flag.listen({ path: `\0${DELAY_SERVED}${process.pid}`, exclusive: true })
+      },
+    })
+  }
+
+  #awaitEnd(ms: number, onTime: () => void): Promise<void> {
+    const timer = timers.setTimeout(onTime, ms).unref()
+    const stopReleasing = releaseIdleSockets()
+    return new Promise((resolve) => {
+      this.#takeBack = () => {
+        this.#takeBack = undefined
+        timers.clearTimeout(timer)
+        stopReleasing()
+        this.#root.hearSignals(true)
+        outlivePrimary()
+        this.#enforce()
+        resolve()
+      }
+      if (this.#isAsked) this.#takeBack()
+    })
+  }
+
+  #onLimit(): void {
+    const what = `the service's own stop, with ${keptAliveBy()} open`
+    if (this.#limit.isGuess)
+      return void this.#logs[0]?.warn(`after ${formatDuration(this.#limit.ms)}, still waiting for ${what}`)
+    this.stop.journal.mayLose(() => [what])
+    this.askFor(1)
+  }
+
+  async #finish(): Promise<void> {
+    if (!(await this.stop.report).ok) this.askFor(1)
+    process.off('exit', this.#onEarlyExit)
+    const code = (): number => Number(process.exitCode) || this.#code
+    const deadline = this.#endsAt - exitMargin(this.#limit.ms) / 3
+    await finishOutput(this.#work, code, deadline)
+    if (!this.#diesOfSignal || code() !== 0) exitProcess(code())
+    this.#root.hearSignals(false)
+    dieOf(this.#signal as string)
+  }
+
+  /** Code that has kept the real `process.exit` from before the stop can still call it. */
   readonly #onEarlyExit = (code: number): void => {
-    const by = this.#cutShortBy ?? `process.exit() ${callerOfExit()}`
+    if (this.isAside || (this.#isOwnStop && !this.#isAsked)) return void this.noteEnd(code)
+    const frames = new Error().stack?.split('\n').slice(2) ?? []
+    const caller = frames.find((frame) => !/\bprocess\.|\[as exit\]|node:/.test(frame))?.trim()
     // The watchdog has spoken for itself.
-    if (!by.includes(' at watchdog:')) this.lead.log.crash(`the stop was cut short by ${by}`)
+    if (!caller?.includes('watchdog:'))
+      this.#logs[0]?.crash(`the stop was cut short by process.exit() ${caller}`)
     process.exitCode = code || this.#code || 1
   }
-}
-
-/** PID 1 ignores a signal that it does not handle, and gets the exit code alone. */
-function dieOf(signal: NodeJS.Signals): never {
-  process.on('exit', () => process.removeAllListeners(signal).kill(process.pid, signal))
-  return exitProcess(codeOf(signal))
-}
-
-function callerOfExit(): string {
-  const frames = new Error().stack?.split('\n') ?? []
-  const exit = frames.findLastIndex((frame) => /process\.exit |\[as exit\]/.test(frame))
-  return (exit >= 0 && frames[exit + 1]?.trim()) || 'from an unknown place'
 }

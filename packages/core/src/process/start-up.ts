@@ -1,103 +1,53 @@
-import { now, poll, within } from '../clock.js'
-import { registry } from '../scopes/registry.js'
-import { originOf } from '../scopes/workload.js'
-import { servers } from '../servers/discovery.js'
+// Start-up is the scope of all code that has no other. It also has the loops that live for good, so it has to end.
+import { now, poll } from '../clock.js'
+import { servers } from '../http/discovery.js'
 import type { Participant } from '../types.js'
+import { scopes } from '../work/scope.js'
+import { Workload } from '../work/workload.js'
 
-/** How long to wait for a top-level `await` in a process with no app, where it is as likely to be an endless loop. */
-const GRACE = 1000
+/** How long start-up gets in a process with no app, where it is as likely to be an endless loop. */
+export const GRACE = 1000
 /** An app that has not listened by then is not going to. */
 const LONGEST_START_UP = 10 * 60_000
-/** The import of a module that has been evaluated takes a few turns of the loop. */
-const LOOK_UP = 20
 
-/** What code outside every scope is waiting for, if anything. */
-export function backgroundWork(): string | undefined {
-  return originOf(registry.busy(({ scope }) => scope === 'background').map(({ hold }) => hold))
+/** Nothing shows that the process has got to its work. */
+export function hasNotBegun(): boolean {
+  return !servers.anyHasListened && !scopes.hasRun
 }
 
-export function mayBeStartingUp(): boolean {
-  return servers.anAppIsYetToListen || (!servers.anyHasListened && backgroundWork() !== undefined)
+/** With no app, the first participant ends start-up too. */
+export function startUp(hasParticipants: () => boolean): Participant | undefined {
+  const awaitsListen = (): boolean => servers.appsYetToListen.size > 0 && now() < LONGEST_START_UP
+  // The server that listens may be the app's, behind a wrapper function.
+  if (awaitsListen()) return background('start-up', awaitsListen, Infinity, !servers.anyHasListened)
+  const isUnderWay = (): boolean => hasNotBegun() && !hasParticipants()
+  return isUnderWay() ? background('start-up', isUnderWay, GRACE, false) : undefined
 }
 
-/** A process that has only the preload, no server and no listener of its own. All that it does is its start-up. */
-export interface Script {
-  isOne(): boolean
-  onUnfinished(): void
-}
-
-/**
- * Start-up, such as a migration before `listen()`, runs outside every scope. So while an app has yet to listen, or
- * the entry module is in a top-level `await`, all I/O outside the scopes counts as work.
- */
-export function startUp(script: Script): Participant {
-  const entry = new EntryModule()
+/** Has the drain wait for the code outside every scope. What outlasts that is cut if it `isCertain` to be work. */
+export function background(
+  name: string,
+  isUnderWay: () => boolean,
+  patience: number,
+  isCertain: boolean,
+): Participant {
+  const scope = scopes.background
+  const pending = (): string[] => (isUnderWay() && scope.isBusy ? [`${name}: ${scope.waitsFor}`] : [])
   let isCut = false
-  const isUnderWay = (): boolean => {
-    if (!mayBeStartingUp()) return false
-    return (
-      entry.isEvaluating ||
-      script.isOne() ||
-      (servers.anAppIsYetToListen && !servers.anyHasListened && now() < LONGEST_START_UP)
-    )
-  }
-  const pending = (): string[] => {
-    const work = isUnderWay() && backgroundWork()
-    return work ? [`start-up: ${work}`] : []
-  }
   return {
-    name: 'start-up',
+    name,
     pending,
     async onDrain(stop) {
-      await within(LOOK_UP, entry.check())
-      const patience = servers.anAppIsYetToListen ? Infinity : Math.min(GRACE, stop.timeLeft() / 2)
-      await poll(() => stop.signal.aborted || pending().length === 0, patience)
+      const end = new Workload((other) => other === scope && isUnderWay()).watch(() => {})
+      const isOver = (): boolean => stop.signal.aborted || !isUnderWay() || !scope.isBusy
+      await poll(isOver, patience === Infinity ? patience : Math.min(patience, stop.timeLeft() / 2))
+      end()
     },
     onInterrupt() {
-      isCut = pending().length > 0
-      return { cut: pending() }
+      isCut = isCertain && pending().length > 0
+      return { cut: isCut ? pending() : [] }
     },
     // Other work may have given it the time to end.
-    onClose(stop) {
-      const unseen = entry.isEvaluating && servers.anAppIsYetToListen ? 'start-up' : undefined
-      const work = pending()[0] ?? unseen
-      if (!work || isCut) return
-      stop.abandoned(work)
-      if (script.isOne()) script.onUnfinished()
-    },
+    onClose: (stop) => isCut || pending().map(stop.abandoned),
   }
-}
-
-class EntryModule {
-  #isEvaluating = false
-
-  get isEvaluating(): boolean {
-    return this.#isEvaluating
-  }
-
-  /** Importing a module that is already loaded runs nothing, and settles when its top-level code has ended. */
-  async check(): Promise<void> {
-    try {
-      const url = entryUrl()
-      if (!url) return
-      this.#isEvaluating = true
-      // A bundler would rewrite an import() that it can see.
-      await new Function('url', 'return import(url)')(url)
-    } catch {
-      // It is no file, or it has failed, which is reported as a crash.
-    }
-    this.#isEvaluating = false
-  }
-}
-
-/** Taken at import, since command-line tools rewrite it. */
-const ENTRY: string | undefined = process.argv[1]
-
-/** Nothing unless the entry is surely an ES module that Node has loaded under this very URL. */
-function entryUrl(): string | undefined {
-  const flags = [...process.execArgv, process.env.NODE_OPTIONS].join(' ')
-  const isOdd = /(^| )(-e|-p|-pe|--eval|--print|--test|--preserve-symlinks-main)\b/.test(flags)
-  if (!ENTRY || process.mainModule || isOdd) return undefined
-  const path = process.getBuiltinModule('node:module').createRequire(ENTRY).resolve(ENTRY)
-  return process.getBuiltinModule('node:url').pathToFileURL(path).href
 }

@@ -81,6 +81,10 @@ function connect(): Session | undefined {
 /** Straight to the file descriptor, since a thread's console goes through the main thread. */
 function say(text: string): void {
   try {
+    // This keeps a full pipe from blocking the write. It throws for a file, which is never full in that way.
+    ;new (process.getBuiltinModule('node:net').Socket)({ fd: 2, readable: false })
+  } catch {}
+  try {
     process.getBuiltinModule('node:fs').writeSync(2, `[shutdown] ${text}\n`)
   } catch {
     // The pipe is closed or full, and the process has to end all the same.

@@ -16,29 +16,45 @@ export type Watch =
 /** How long an exit that begins at the limit may take. */
 const LAST_MOMENT = 300
 
-export interface Enforcer {
-  /** To be called as the process exits, with whether the thread pool has work. */
-  outliveThreads(poolIsBusy: boolean): void
+/** A thread's event loop needs about this many file descriptors. */
+const DESCRIPTORS = 6
+let reserved: number[] | undefined
+
+/** A process that has run out of file descriptors is one that most needs its watchdog. */
+export function reserveForWatchdog(): void {
+  const [{ openSync }, { devNull }] = [
+    process.getBuiltinModule('node:fs'),
+    process.getBuiltinModule('node:os'),
+  ]
+  // Under --permission, there is no thread either.
+  if (!('permission' in process))
+    reserved ??= Array.from({ length: DESCRIPTORS }, () => openSync(devNull, 'r'))
 }
 
-/** Ends the process at the limit, even if its main thread is stuck. */
-export function enforceLimit(limit: number): Enforcer {
-  const endsAt = now() + limit
-  const deadline = process.hrtime.bigint() + BigInt(Math.round(limit * 1e6))
+/** Ends the process after `timeLeft`, even if its main thread is stuck. */
+export function enforceLimit(
+  limit: number,
+  timeLeft: number,
+  hasJobs: () => boolean,
+  log: Log | undefined,
+): void {
+  const endsAt = now() + timeLeft
+  const deadline = process.hrtime.bigint() + BigInt(Math.round(timeLeft * 1e6))
   const message = `not stopped within the limit of ${formatDuration(limit)}`
-  // Threads are numbered from 1.
-  let hasWorkers = (startThread({ kind: 'limit', message, deadline })?.threadId ?? 0) > 1
-  // The event for our own thread comes on the next tick.
+  for (const fd of reserved?.splice(0) ?? []) process.getBuiltinModule('node:fs').closeSync(fd)
+  const thread = startThread({ kind: 'limit', message, deadline })
+  thread?.on('error', (error) => log?.warn('the limit does not hold against a blocked event loop', error))
+  // Threads are numbered from 1. The event for our own comes on the next tick.
+  let hasWorkers = (thread?.threadId ?? 0) > 1
   timers.setImmediate(() =>
     process.once('worker', () => {
       hasWorkers = true
     }),
   )
-  return {
-    outliveThreads(poolIsBusy) {
-      if (poolIsBusy || hasWorkers) killFromOutside(Math.max(endsAt - now(), LAST_MOMENT))
-    },
-  }
+  process.on(
+    'exit',
+    () => (hasWorkers || hasJobs()) && killFromOutside(Math.max(endsAt - now(), LAST_MOMENT)),
+  )
 }
 
 /**

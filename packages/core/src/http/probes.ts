@@ -1,0 +1,103 @@
+import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
+import { Changes } from '../changes.js'
+import { now, systemClock } from '../clock.js'
+import { check, checkOptions } from '../input/check.js'
+import { scopes } from '../work/scope.js'
+import type { Check, HttpRequest, HttpResponse, ProbeOptions } from './types.js'
+
+export const PROBE_OPTIONS: readonly string[] = ['ready', 'live', 'checks']
+
+const CHECK_TIMEOUT = 5000
+const HEADERS = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' }
+
+type Reply = (status: number, text: string) => void
+
+/** Answers readiness and liveness probes. */
+export class Probes {
+  readonly #ready: string
+  readonly #live: string
+  readonly #checks: [name: string, check: Check][]
+  readonly #changes = new Changes(systemClock)
+  #stopping = false
+
+  constructor(options: ProbeOptions) {
+    checkOptions(options, 'probes', PROBE_OPTIONS)
+    const { ready = '/readyz', live = '/livez', checks = {} } = options
+    for (const [name, path] of Object.entries({ ready, live })) {
+      check(
+        typeof path === 'string' && path.startsWith('/'),
+        `The ${name} probe`,
+        'a path that starts with /',
+        path,
+      )
+    }
+    check(ready !== live, 'The live probe', 'another path than the ready probe', live)
+    check(
+      typeof checks === 'object' && checks,
+      'checks',
+      'an object, such as { db: () => db.ping() }',
+      checks,
+    )
+    this.#ready = ready
+    this.#live = live
+    this.#checks = Object.entries(checks)
+    for (const [name, fn] of this.#checks)
+      check(typeof fn === 'function', `The check ${name}`, 'a function', fn)
+  }
+
+  failReadiness(): void {
+    this.#stopping = true
+    this.#changes.notify()
+  }
+
+  kindOf(url: string): 'ready' | 'live' | undefined {
+    if (hasPath(url, this.#ready)) return 'ready'
+    return hasPath(url, this.#live) ? 'live' : undefined
+  }
+
+  /** Returns whether the request was a probe. */
+  answer({ method, url = '' }: HttpRequest, response: HttpResponse): boolean {
+    const kind = this.kindOf(url)
+    if (!kind || (method !== 'GET' && method !== 'HEAD')) return false
+    void this.#reply(kind, (status, text) => response.writeHead(status, HEADERS).end(text))
+    return true
+  }
+
+  answerStream(stream: ServerHttp2Stream, headers: IncomingHttpHeaders): boolean {
+    const kind = this.kindOf(headers[':path'] ?? '')
+    if (!kind || headers[':method'] !== 'GET') return false
+    stream.on('error', () => {})
+    void this.#reply(kind, (status, text) => {
+      if (!stream.closed) stream.respond({ ':status': status, ...HEADERS })
+      stream.end(text)
+    })
+    return true
+  }
+
+  async #reply(kind: 'ready' | 'live', reply: Reply): Promise<void> {
+    const failing = kind === 'ready' && !this.#stopping ? await this.#failingChecks() : []
+    if (kind === 'ready' && this.#stopping) reply(503, 'stopping\n')
+    else if (failing.length > 0) reply(503, `failing: ${failing.join(', ')}\n`)
+    else reply(200, 'ok\n')
+  }
+
+  /** Only names, since anybody who reaches the port can read the answer. A check that hangs never holds up a stop. */
+  async #failingChecks(): Promise<string[]> {
+    const unproven = new Set(this.#checks.map(([name]) => name))
+    let running = this.#checks.length
+    for (const [name, run] of this.#checks) {
+      void scopes.detach(async () => {
+        const result = await (async () => run())().catch(() => false)
+        if (result !== false) unproven.delete(name)
+        running--
+        this.#changes.notify()
+      })
+    }
+    await this.#changes.until(() => running === 0 || this.#stopping, now() + CHECK_TIMEOUT)
+    return [...unproven]
+  }
+}
+
+function hasPath(url: string, path: string): boolean {
+  return url.startsWith(path) && (url.length === path.length || url[path.length] === '?')
+}
