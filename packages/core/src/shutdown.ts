@@ -13,10 +13,18 @@ import { scopes, WorkScope } from './work/scope.js'
 import { every, guard, track, watched } from './work/track.js'
 import { running } from './work/workload.js'
 
-const faces = shared('faces', () => new WeakMap<Instance, Shutdown>())
+const faces = new WeakMap<Instance, Shutdown>()
+/** A process has one tree, so the copy of core that was loaded first makes all its nodes. */
+const first = shared('core', () => ({ create, get, part }))
 
 /** Makes a `Shutdown`, tied to this process: to its signals, its crashes and its exit. */
-export function createShutdown(options: ShutdownOptions = {}): Shutdown {
+export const createShutdown: (options?: ShutdownOptions) => Shutdown = first.create
+/** The process's `Shutdown`: the preload's, or the first that was made. If there is none, it makes one as the preload does. */
+export const getShutdown: () => Shutdown = first.get
+/** A `Shutdown` that stops with `parent`, and can also be stopped alone. */
+export const partOf: (parent: Shutdown) => Shutdown = first.part
+
+function create(options: ShutdownOptions = {}): Shutdown {
   const settings = readSettings(options)
   // A service that has the preload too gets one stop, with its own options.
   const preloaded = processRoot().instances.find(({ isPreload, state }) => isPreload && state === 'running')
@@ -26,14 +34,12 @@ export function createShutdown(options: ShutdownOptions = {}): Shutdown {
   return faceOf(preloaded)
 }
 
-/** The process's `Shutdown`: the preload's, or the first that was made. If there is none, it makes one as the preload does. */
-export function getShutdown(): Shutdown {
-  const [first] = processRoot().instances
-  return first ? faceOf(first) : start(readSettings({}), true)
+function get(): Shutdown {
+  const [oldest] = processRoot().instances
+  return oldest ? faceOf(oldest) : start(readSettings({}), true)
 }
 
-/** A `Shutdown` that stops with `parent`, and can also be stopped alone. */
-export function partOf(parent: Shutdown): Shutdown {
+function part(parent: Shutdown): Shutdown {
   const node = nodes.get(parent) as Instance
   return faceOf(new Instance(node, node.settings, false), node)
 }

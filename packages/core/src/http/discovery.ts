@@ -62,7 +62,8 @@ class Servers {
     const channel = process.getBuiltinModule('node:diagnostics_channel').channel(LISTEN)
     if (this.#listeners.size === 0) {
       channel.subscribe(this.#onListen)
-      for (const handle of openHandles()) if (hasMethods(handle, 'listen')) this.#found(handle as Server)
+      for (const handle of openHandles())
+        if (hasMethods(handle, 'listen', 'getConnections')) this.#found(handle as Server)
     }
     this.#listeners.add(onListen)
     return () => {

@@ -80,7 +80,8 @@ export class Http1Exchange extends Exchange {
   }
 
   get isMoving(): boolean {
-    return this.answered || this.output.writableNeedDrain || !this.request.complete
+    const isUploading = !this.request.complete && this.request.readableFlowing !== null
+    return this.answered || this.output.writableNeedDrain || isUploading
   }
 
   get midTransfer(): boolean {

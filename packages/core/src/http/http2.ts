@@ -100,7 +100,8 @@ export class Http2Exchange extends Exchange {
   }
 
   get isMoving(): boolean {
-    return this.answered || this.#stream.writableNeedDrain || this.#stream.state.remoteClose === 0
+    const { state, readableFlowing, writableNeedDrain } = this.#stream
+    return this.answered || writableNeedDrain || (state.remoteClose === 0 && readableFlowing !== null)
   }
 
   get midTransfer(): boolean {

@@ -163,7 +163,7 @@ export class Exit implements ExitSteps {
       return this.#awaitEnd(this.#timeLeft - exitMargin(this.#limit.ms) * 2, () => this.#onLimit())
     // Without us the signal would have killed a script, so one that does not finish at once still dies of it.
     if (!this.#isScript) return undefined
-    return this.#awaitEnd(Math.min(GRACE, this.#timeLeft / 2), () => {
+    return this.#awaitEnd(scopes.background.isBusy ? Math.min(GRACE, this.#timeLeft / 2) : 0, () => {
       this.stop.journal.abandon(`start-up: ${scopes.background.waitsFor ?? keptAliveBy()}`)
       this.#diesOfSignal = this.#signal?.startsWith('SIG') === true
       this.askFor(this.#diesOfSignal ? 0 : 1)
@@ -255,8 +255,9 @@ export class Exit implements ExitSteps {
   /** Code that has kept the real `process.exit` from before the stop can still call it. */
   readonly #onEarlyExit = (code: number): void => {
     if (this.isAside || (this.#isOwnStop && !this.#isAsked)) return void this.noteEnd(code)
-    const frames = new Error().stack?.split('\n').slice(2) ?? []
-    const caller = frames.find((frame) => !/\bprocess\.|\[as exit\]|node:/.test(frame))?.trim()
+    const frames = String(new Error().stack).split('\n')
+    const caller =
+      frames[frames.findLastIndex((frame) => /process\.exit |\[as exit\]/.test(frame)) + 1]?.trim()
     // The watchdog has spoken for itself.
     if (!caller?.includes('watchdog:'))
       this.#logs[0]?.crash(`the stop was cut short by process.exit() ${caller}`)

@@ -2,6 +2,7 @@ import type { Worker } from 'node:worker_threads'
 import { now, timers } from '../clock.js'
 import { formatDuration } from '../text.js'
 import type { Log } from '../types.js'
+import { scopes } from '../work/scope.js'
 
 /** The bundled source of `watchdog-thread.ts`, put here by the build. */
 declare const WATCHDOG_THREAD: string
@@ -91,7 +92,9 @@ function startThread(workerData: Watch): Worker | undefined {
   try {
     // With no flags and no environment, the thread loads none of the user's preloads.
     const { Worker } = process.getBuiltinModule('node:worker_threads')
-    const thread = new Worker(WATCHDOG_THREAD, { eval: true, workerData, execArgv: [], env: {} })
+    const thread = scopes.detach(
+      () => new Worker(WATCHDOG_THREAD, { eval: true, workerData, execArgv: [], env: {} }),
+    )
     thread.on('error', () => {}).unref()
     return thread
   } catch {

@@ -4,6 +4,7 @@ import { shared } from '../shared.js'
 import { seeAwaits } from './awaits.js'
 import { seeChannels } from './channels.js'
 import { seeCallbacks } from './jobs.js'
+import { scopeOfAwait } from './loops.js'
 import { NOBODY, scopes, WorkScope } from './scope.js'
 import { seeSockets } from './sockets.js'
 
@@ -12,8 +13,7 @@ const following = shared('following', () => ({ users: 0, undos: [] as (() => voi
 /** Switches the hooks on, until every function that this has returned has been called. */
 export function follow(): () => void {
   if (following.users++ === 0) {
-    const onSuspend = () => (scopes.here === scopes.detached ? undefined : scopes.here.suspend())
-    following.undos = [seeAwaits(onSuspend), seeCallbacks(), seeSockets(), seeChannels()]
+    following.undos = [seeAwaits(() => scopeOfAwait().suspend()), seeCallbacks(), seeSockets(), seeChannels()]
     scopes.isFollowed = true
     checkHooks()
   }

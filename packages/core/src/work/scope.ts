@@ -209,7 +209,8 @@ export class WorkScope implements Scope {
   }
 
   /** Notes an `await` or a `then`. */
-  suspend(): Wait {
+  suspend(): Wait | undefined {
+    if (this === scopes.detached) return undefined
     if (this.index < 0) scopes.add(this)
     this.#awaits ??= new Awaits(this)
     return this.#awaits.add(scopes.isWatched)

@@ -4,13 +4,8 @@ import { now } from '../clock.js'
 import { serverOf } from '../internals.js'
 import type { Method } from '../shadow.js'
 import { shared } from '../shared.js'
+import { detachIfLoop } from './loops.js'
 import { DOUBT, type Hold, type Standing, scopes, type WorkScope } from './scope.js'
-
-/**
- * Loops that live as long as their client, although a request may be the first to connect it. Each is known by the
- * stack of its `connect()`, and leaves the scope at its own next write.
- */
-const LOOPS: readonly RegExp[] = [/mongodb.lib.sdam.monitor/]
 
 /** During a stop, more of a reply may follow its last bytes for this long. */
 const NEXT_PACKET = 25
@@ -22,7 +17,6 @@ const lines = shared('sockets', () => new WeakMap<Socket, Line>())
  * write to it at once, it owes nobody, and its replies run in no scope.
  */
 class Line implements Hold {
-  isLoop = false
   readonly #socket: Socket
   #writer: WorkScope = scopes.background
   #isHeld = false
@@ -43,7 +37,6 @@ class Line implements Hold {
   }
 
   onWrite(): void {
-    if (this.isLoop) scopes.storage.enterWith(scopes.detached)
     const { here } = scopes
     here.noteIo()
     if (here !== this.#writer) {
@@ -93,26 +86,19 @@ export function awaitsReply(socket: Socket): boolean {
 
 /** SMTP and MySQL servers speak first, so to connect is to ask as well. */
 export function seeSockets(): () => void {
-  const undos = [
-    before('write', (line) => line.onWrite()),
-    before('connect', (line) => {
-      const stack = String(new Error().stack)
-      line.isLoop = LOOPS.some((loop) => loop.test(stack))
-      if (!line.isLoop) line.onWrite()
-    }),
-  ]
+  const undos = [beforeEach('write'), beforeEach('connect')]
   return () => {
     for (const undo of undos) undo()
   }
 }
 
 /** No channel tells of a write, and a pool's sockets may be older than we are. So this hook is on the prototype. */
-function before(name: 'write' | 'connect', see: (line: Line) => void): () => void {
+function beforeEach(name: 'write' | 'connect'): () => void {
   const { prototype } = process.getBuiltinModule('node:net').Socket
   const original = prototype[name] as Method
   function seeing(this: Socket, ...args: unknown[]): unknown {
-    const line = serverOf(this) ? undefined : (lines.get(this) ?? newLine(this))
-    if (line) see(line)
+    if (name === 'connect') detachIfLoop()
+    if (!serverOf(this)) (lines.get(this) ?? newLine(this))?.onWrite()
     return original.apply(this, args)
   }
   Reflect.set(prototype, name, seeing)
