@@ -1,10 +1,10 @@
 import { invalidArgument } from './errors.js'
 import { type App, AppServers, checkServer } from './http/app-servers.js'
 import { servers } from './http/discovery.js'
-import { Exchange } from './http/exchange.js'
+import { Exchange, type Route } from './http/exchange.js'
 import type { Probes } from './http/probes.js'
-import type { Route } from './http/request-scope.js'
 import { HTTP_OPTIONS, readHttpSettings } from './http/settings.js'
+import { adopt } from './http/tap.js'
 import type { HttpOptions, HttpRequest, HttpResponse, HttpServer } from './http/types.js'
 import { check, checkOptions } from './input/check.js'
 import { SHUTDOWN_OPTIONS } from './input/settings.js'
@@ -63,7 +63,7 @@ export class Adapter extends AppServers {
     if (!server || this.shutdown.state === 'stopped') return false
     this.claim(server)
     const watched = servers.watch(server)
-    watched.tap.adopt(request, response)
+    adopt(watched, request, response)
     this.#entered.add(watched)
     return this.#probes?.answer(request, response) ?? false
   }
@@ -73,16 +73,19 @@ export class Adapter extends AppServers {
    * unless `answersLater` then says that the handler has taken the answer upon itself.
    */
   follow(response: HttpResponse, promise: Promise<unknown>, answersLater?: () => boolean): void {
-    Exchange.of(response)?.scope.onLeft((noAnswerComes) => {
+    const exchange = Exchange.of(response)
+    if (!exchange) return
+    exchange.onLeft = (noAnswerComes) => {
       const end = (): unknown => answersLater?.() || noAnswerComes()
       void promise.then(end, end)
-    })
+    }
   }
 }
 
 /** Has the log name a request by its route, such as `/reset/:token`. A function is asked only when that is needed. */
 export function nameRoute(response: HttpResponse, route: Route): void {
-  Exchange.of(response)?.scope.setRoute(route)
+  const scope = Exchange.of(response)?.scope
+  if (scope?.response) scope.route = route
 }
 
 function checkJoin(shutdown: Shutdown, own: ShutdownOptions): void {

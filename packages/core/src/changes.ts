@@ -1,32 +1,37 @@
-import type { Clock } from './clock.js'
+import { type Clock, sleep, systemClock } from './clock.js'
 
 /** Lets code wait for a condition without polling: whoever changes what it depends on calls `notify`. */
 export class Changes {
-  readonly #clock: Clock
-  #sleepers: (() => void)[] = []
+  readonly clock: Clock
+  readonly #sleepers = new Set<() => void>()
 
-  constructor(clock: Clock) {
-    this.#clock = clock
+  constructor(clock: Clock = systemClock) {
+    this.clock = clock
   }
 
-  notify(): void {
-    if (this.#sleepers.length === 0) return
-    for (const wake of this.#sleepers.splice(0)) wake()
+  readonly now = (): number => this.clock.now()
+
+  readonly notify = (): void => {
+    if (this.#sleepers.size > 0) for (const wake of this.#sleepers) wake()
   }
 
-  /** Resolves at the next change, or at the deadline. */
-  next(deadline: number): Promise<void> {
-    return new Promise((resolve) => {
-      const cancel = this.#clock.after(deadline - this.#clock.now(), resolve)
-      this.#sleepers.push(() => {
+  /** Resolves after the next change, or at the deadline. Timers run before the poll, so it lets the loop turn too. */
+  async next(deadline: number): Promise<void> {
+    await new Promise<void>((resolve) => {
+      const wake = (): void => {
+        this.#sleepers.delete(wake)
         cancel()
         resolve()
-      })
+      }
+      const cancel = this.clock.after(deadline - this.now(), wake)
+      this.#sleepers.add(wake)
     })
+    await sleep(0, this.clock)
   }
 
-  /** Resolves once the condition holds, or at the deadline. */
+  /** Looks only after a turn of the loop, since nothing is busy between `await track(a)` and `track(b)`. */
   async until(condition: () => boolean, deadline: number): Promise<void> {
-    while (!condition() && this.#clock.now() < deadline) await this.next(deadline)
+    await sleep(0, this.clock)
+    while (this.now() < deadline && !condition()) await this.next(deadline)
   }
 }

@@ -16,29 +16,22 @@ export interface OwnLog extends Log {
 }
 
 /** Every line is one string, the one call that pino, winston and console have in common. */
-export function createLog(logger: () => Logger | false | undefined): OwnLog {
-  const write = async (level: keyof Logger, line: string, fields?: object): Promise<boolean> => {
-    const target = logger() ?? STDERR
-    if (!target) return false
-    try {
-      await Reflect.apply(target[level], target, fields && TAKES_FIELDS in target ? [fields, line] : [line])
-      return true
-    } catch {
+export function createLog(loggers: () => Iterable<Logger | false | undefined>): OwnLog {
+  const write = (level: keyof Logger, line: string, fields?: object, onFailure?: () => void): void => {
+    for (const target of Array.from(loggers(), (logger) => logger ?? STDERR)) {
+      const args = target && fields && TAKES_FIELDS in target ? [fields, line] : [line]
       // A hook may have closed the logger, or its sink may be down, and the stop has to go on without it.
-      return false
+      if (target) (async () => Reflect.apply(target[level], target, args))().catch(() => onFailure?.())
+      else onFailure?.()
     }
   }
   return {
-    info: (message) => void write('info', format(message)),
-    warn: (message, error) => void write('warn', format(message, error)),
-    error: (message, error) => void write('error', format(message, error)),
-    record: (level, message, fields) => void write(level, format(message), fields),
-    crash(message, error) {
-      const line = format(message, error)
-      // The process may be exiting, with no tick left.
-      if (logger() === false) toStderr(line)
-      else void write('error', line).then((written) => written || toStderr(line))
-    },
+    info: (message) => write('info', format(message)),
+    warn: (message, error) => write('warn', format(message, error)),
+    error: (message, error) => write('error', format(message, error)),
+    record: (level, message, fields) => write(level, format(message), fields),
+    crash: (message, error) =>
+      write('error', format(message, error), undefined, () => toStderr(format(message, error))),
   }
 }
 

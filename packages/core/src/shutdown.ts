@@ -1,3 +1,4 @@
+import { now } from './clock.js'
 import { afterDelay } from './http/app-servers.js'
 import { check, checkName, checkOptions } from './input/check.js'
 import { parseDuration } from './input/duration.js'
@@ -7,11 +8,12 @@ import { checkRuntime } from './internals.js'
 import { Instance } from './process/instance.js'
 import { processRoot } from './process/root.js'
 import { shared } from './shared.js'
+import { Stop } from './stop/order.js'
 import { nodes } from './stop/tree.js'
 import type { Shutdown, ShutdownOptions } from './types.js'
 import { scopes, WorkScope } from './work/scope.js'
-import { every, guard, track, watched } from './work/track.js'
-import { running } from './work/workload.js'
+import { every, guard, track, WatchedPromise } from './work/track.js'
+import { busyScopes } from './work/workload.js'
 
 const faces = new WeakMap<Instance, Shutdown>()
 /** A process has one tree, so the copy of core that was loaded first makes all its nodes. */
@@ -29,8 +31,7 @@ function create(options: ShutdownOptions = {}): Shutdown {
   // A service that has the preload too gets one stop, with its own options.
   const preloaded = processRoot().instances.find(({ isPreload, state }) => isPreload && state === 'running')
   if (!preloaded || settings.signals.length === 0) return start(settings, false)
-  preloaded.adopt(settings)
-  processRoot().update(preloaded)
+  processRoot().update(Object.assign(preloaded, { settings, isPreload: false }))
   return faceOf(preloaded)
 }
 
@@ -59,6 +60,7 @@ function start(settings: Settings, isPreload: boolean): Shutdown {
 /** The public face of an instance: it checks what users pass. `top` is the root's child that it is, or is under. */
 function faceOf(instance: Instance, top = instance): Shutdown {
   const root = processRoot()
+  const work = ({ owner }: WorkScope): boolean => owner.isUnder(instance)
   const shutdown: Shutdown = faces.get(instance) ?? {
     get state() {
       return instance.state
@@ -66,7 +68,7 @@ function faceOf(instance: Instance, top = instance): Shutdown {
     get timeout() {
       return instance.settings.limit.ms
     },
-    drainSignal: instance.drainSignal,
+    drainSignal: instance.drain.signal,
     log: instance.log,
     use(participant) {
       checkParticipant(participant)
@@ -90,7 +92,8 @@ function faceOf(instance: Instance, top = instance): Shutdown {
     },
     onReport(fn) {
       checkFunction(fn, 'The argument of onReport(fn)')
-      return instance.onReport(fn)
+      instance.reporters.add(fn)
+      return () => void instance.reporters.delete(fn)
     },
     track(name, work) {
       checkName(name, 'track(name, work)')
@@ -121,20 +124,26 @@ function faceOf(instance: Instance, top = instance): Shutdown {
       if (typeof name !== 'function') checkName(name, 'scope(name)')
       return new WorkScope(instance, name)
     },
-    running() {
-      const isShown = ({ owner }: WorkScope): boolean =>
-        instance === root.instances[0] || owner.isUnder(instance)
-      return running((scope) => scope !== scopes.background && scope !== scopes.detached && isShown(scope))
-    },
+    running: () =>
+      busyScopes((scope) => scopes.isWork(scope) && (instance === root.instances[0] || work(scope))).map(
+        (scope) => {
+          const { name, startedAt, waitsFor = scope.response ? 'its response' : 'its promise' } = scope
+          return { name, age: now() - startedAt, waitsFor }
+        },
+      ),
     stop(reason) {
       const caller = scopes.current
-      // As a callback, such as afterAll(shutdown.stop), it is handed something that is no reason.
-      const stopped = instance.stopSubtree({
-        cause: 'stop',
-        reason: typeof reason === 'string' ? reason : 'stop()',
+      const stopped = instance.outside(() => {
+        const stop =
+          instance.stop ?? new Stop(instance, { log: instance.log, limit: instance.settings.limit, work })
+        void stop.report.then(() => root.update(instance))
+        // As a callback, such as afterAll(shutdown.stop), it is handed something that is no reason.
+        return stop.start({ cause: 'stop', reason: typeof reason === 'string' ? reason : 'stop()' })
       })
-      void scopes.detach(() => stopped.then(() => root.update(instance)))
-      return caller ? watched(stopped, () => caller.awaitStop(stopped)) : stopped
+      // The stop must not wait for code that waits for the stop.
+      const onAwait = (): unknown =>
+        caller && ++caller.stopsAwaited && scopes.detach(() => stopped.then(() => caller.stopsAwaited--))
+      return new WatchedPromise(stopped, { onAwait })
     },
     exit(code = 0) {
       check(Number.isInteger(code) && code >= 0 && code <= 255, 'The code in exit(code)', '0 to 255', code)

@@ -2,7 +2,6 @@ import type { Clock } from '../src/clock.js'
 import { Stop } from '../src/stop/order.js'
 import { TreeNode } from '../src/stop/tree.js'
 import { WorkScope } from '../src/work/scope.js'
-import { Workload } from '../src/work/workload.js'
 
 /** Time that jumps from one timer to the next. */
 export class FakeClock implements Clock {
@@ -33,15 +32,14 @@ export class FakeClock implements Clock {
   }
 }
 
-/** A node that stops on that clock, with real scopes. */
-export function nodeOn(clock: FakeClock, limit: number, emit, parent?: TreeNode) {
+/** A node that stops on that clock, with real scopes. `onLog` gets each line, and with the last the report. */
+export function nodeOn(clock: FakeClock, limit: number, onLog, parent?: TreeNode) {
   const node = new TreeNode(parent)
-  const work = new Workload(({ owner }) => owner.isUnder(node))
-  let own: Stop | undefined
+  const log = { info: onLog, warn: onLog, error: onLog, record: (_, line, report) => onLog(line, report) }
+  const around = { clock, log, limit: { ms: limit }, work: ({ owner }) => owner.isUnder(node) }
   return {
     node,
-    stop: (trigger) => node.stop(trigger, () => (own = new Stop({ clock, emit, work, limit }))),
-    hurry: () => own?.hurry(),
+    stop: (trigger) => (node.stop ?? new Stop(node, around)).start(trigger),
     run(name: string, job) {
       const scope = new WorkScope(node, name)
       return scope.run(() => job(scope.signal)).catch(() => {})

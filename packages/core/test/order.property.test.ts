@@ -43,8 +43,8 @@ async function play(plan) {
   let crashed = false
   let hurriedAt = Infinity
   let seen: object | undefined
-  const { node, run, stop, hurry } = nodeOn(clock, limit, ({ type }) => {
-    if (type === 'stopped')
+  const { node, run, stop } = nodeOn(clock, limit, (line) => {
+    if (line.startsWith('stopped'))
       seen = structuredClone({ calls, added, handedBack, crashed, endedAt: clock.now() })
   })
 
@@ -106,7 +106,7 @@ async function play(plan) {
     clock.after(at * limit, () => {
       if (kind === 'hurry') {
         hurriedAt = Math.min(hurriedAt, clock.now())
-        return hurry()
+        return node.stop.hurry()
       }
       crashed ||= kind === 'crash'
       reports.push(stop({ cause: kind, reason: 'again' }))

@@ -8,7 +8,7 @@ const never = () => new Promise(() => {})
 function setUp(limit = 10_000) {
   const clock = new FakeClock()
   const events = []
-  const { node, run, stop } = nodeOn(clock, limit, (event) => events.push({ ...event, at: clock.now() }))
+  const { node, run, stop } = nodeOn(clock, limit, (line) => events.push({ line, at: clock.now() }))
   const times: Record<string, number> = {}
   return {
     node,
@@ -114,9 +114,9 @@ test('it says every few seconds what it waits for, even if one pending() throws'
   node.use({ name: 'broken', onDrain: () => wait(4000), pending: () => JSON.parse('{') })
   void run('export', () => wait(7000))
   await stop()
-  expect(events.filter(({ type }) => type === 'waiting')).toMatchObject([
-    { at: 3000, pending: ['broken', 'export'] },
-    { at: 6000, pending: ['export'] },
+  expect(events.filter(({ line }) => line.startsWith('waiting'))).toMatchObject([
+    { at: 3000, line: 'waiting for broken, export' },
+    { at: 6000, line: 'waiting for export' },
   ])
 })
 

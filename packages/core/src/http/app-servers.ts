@@ -1,7 +1,8 @@
 import { poll } from '../clock.js'
 import { check, checkOptions } from '../input/check.js'
 import type { Interruption, Participant, Shutdown, StopContext } from '../types.js'
-import { isHttpServer, servers } from './discovery.js'
+import { busyScopes, describe } from '../work/workload.js'
+import { anyServer, isHttpServer, servers } from './discovery.js'
 import { cancelListen } from './listener.js'
 import { HTTP_OPTIONS, type HttpSettings, readHttpSettings } from './settings.js'
 import type { HttpOptions, HttpServer } from './types.js'
@@ -24,7 +25,7 @@ export function checkServer(server: unknown, name: string): void {
 export async function afterDelay(): Promise<void> {
   // The servers may come later among the participants.
   await undefined
-  await poll(() => !servers.open.some(({ drain }) => drain?.isDelaying), Infinity)
+  await poll(() => !anyServer(({ drain }) => drain?.isDelaying), Infinity)
 }
 
 /** What an app adds to the drain of its servers. */
@@ -43,7 +44,7 @@ export class AppServers implements Participant {
   readonly #settings: HttpSettings
   readonly #isOwn: (server: HttpServer) => boolean
   readonly #app: App
-  readonly #drainer: { shutdown: Shutdown | undefined } = { shutdown: undefined }
+  #shutdown: Shutdown | undefined
   #stop: StopContext | undefined
   #isQuiet = false
   #stopFinding: (() => void) | undefined
@@ -63,14 +64,14 @@ export class AppServers implements Participant {
   /** Names a server as the app's own. */
   claim(server: HttpServer): void {
     const watched = servers.watch(server)
-    watched.drainers.add(this.#drainer)
-    watched.offerProbes(this.#settings.probes)
+    watched.drainers.set(this, this.#shutdown)
+    watched.probes ??= this.#settings.probes
     if (server.listening) servers.appsYetToListen.delete(this)
     if (this.#stop) watched.startDrain(this.#settings.lag(this.#stop), this.#stop)
   }
 
   onUse(shutdown: Shutdown): void {
-    this.#drainer.shutdown = shutdown
+    this.#shutdown = shutdown
     if (!this.#stopFinding) servers.appsYetToListen.add(this)
     this.#stopFinding ??= servers.find((watched) => this.#onListen(watched))
     this.#claimOwn()
@@ -81,9 +82,10 @@ export class AppServers implements Participant {
     this.#stop = stop
     this.#settings.probes?.failReadiness()
     this.#claimOwn()
-    if (this.#app.dropsConnections?.(stop)) for (const watched of this.#claimed) watched.abandon(stop)
+    if (this.#app.dropsConnections?.(stop)) for (const watched of this.#claimed) abandon(watched, stop)
     // A wrapper function hides an app's server until its first request, which may yet come.
-    if (this.#claimed.length === 0 && servers.open.some(({ isClaimed }) => !isClaimed)) await lag.wait(stop)
+    if (this.#claimed.length === 0 && anyServer(({ shutdowns }) => shutdowns.length === 0))
+      await lag.wait(stop)
     await Promise.all(this.#claimed.map(({ drain }) => drain?.quiet))
     try {
       await this.#app.onQuiet?.()
@@ -103,7 +105,7 @@ export class AppServers implements Participant {
 
   onClose(stop: StopContext): Promise<unknown> {
     // No port opens during a stop, nor after one that ends the process.
-    void this.#drainer.shutdown?.stop().then(() => {
+    void this.#shutdown?.stop().then(() => {
       servers.appsYetToListen.delete(this)
       if (stop.cause === 'stop') this.#stopFinding?.()
     })
@@ -111,11 +113,11 @@ export class AppServers implements Participant {
   }
 
   get #claimed(): WatchedServer[] {
-    return servers.open.filter(({ drainers }) => drainers.has(this.#drainer))
+    return [...servers.open].filter(({ drainers }) => drainers.has(this))
   }
 
   #owns({ drainers, server }: WatchedServer): boolean {
-    return drainers.has(this.#drainer) || this.#isOwn(server)
+    return drainers.has(this) || this.#isOwn(server)
   }
 
   #claimOwn(): void {
@@ -123,10 +125,20 @@ export class AppServers implements Participant {
   }
 
   #onListen(watched: WatchedServer): void {
-    const isUsersAgain = this.#drainer.shutdown?.state === 'stopped' && this.#stop?.cause === 'stop'
+    const isUsersAgain = this.#shutdown?.state === 'stopped' && this.#stop?.cause === 'stop'
     if (isUsersAgain || !this.#owns(watched)) return
     servers.appsYetToListen.delete(this)
     if (this.#stop) cancelListen(watched.server)
     else this.claim(watched.server)
   }
+}
+
+/** Drops a server's connections, and stops waiting for their handlers. */
+function abandon({ owns, drain }: WatchedServer, stop: StopContext): void {
+  for (const scope of busyScopes(owns)) {
+    stop.abandoned(describe(scope))
+    scope.abort()
+    scope.isForgotten = true
+  }
+  drain?.interrupt(stop)
 }

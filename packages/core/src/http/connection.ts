@@ -12,17 +12,14 @@ const ROUND_TRIP = 1200
 export class Connection {
   readonly socket: Socket
   readonly openedAt: number = now()
-  readonly #exchanges: Exchange[] = []
+  /** Oldest first, and how many there have been. */
+  readonly exchanges: Exchange[] = []
+  served = 0
   #bytesRead = 0
   #heardAt = this.openedAt
 
   constructor(socket: Socket) {
     this.socket = socket
-  }
-
-  /** Oldest first. */
-  get exchanges(): readonly Exchange[] {
-    return this.#exchanges
   }
 
   /** Its client has sent nothing yet. */
@@ -35,18 +32,12 @@ export class Connection {
     return this.isNew ? FIRST_REQUEST : ROUND_TRIP
   }
 
-  add(exchange: Exchange): void {
-    this.#exchanges.push(exchange)
-  }
-
-  remove(exchange: Exchange): void {
-    // pop() is the usual case, and unlike splice() it makes no garbage.
-    if (this.#exchanges.at(-1) === exchange) this.#exchanges.pop()
-    else this.#exchanges.splice(this.#exchanges.indexOf(exchange), 1)
+  startDraining(): void {
+    this.#lastHeardAt()
   }
 
   /** When its client was last found to have sent something. No event tells of half a message. */
-  heardAt(): number {
+  #lastHeardAt(): number {
     if (this.socket.bytesRead !== this.#bytesRead) this.#heardAt = now()
     this.#bytesRead = this.socket.bytesRead
     return this.#heardAt
@@ -54,21 +45,17 @@ export class Connection {
 
   /** For one with no exchange, on a quiet server. Node closes it sooner if it lies between two HTTP/1 requests. */
   closeIfIdle(mostPatience: number): void {
-    if (now() - this.heardAt() >= Math.min(this.patience, mostPatience)) this.socket.destroy()
+    if (now() - this.#lastHeardAt() >= Math.min(this.patience, mostPatience)) this.socket.destroy()
   }
 
   /** Closes it so that the client cannot take an unfinished response for a whole one. */
   cut(): void {
-    reset(this.socket)
+    try {
+      // To an HTTP/1.0 client, such as nginx by default, an orderly close is the end of a whole body.
+      socketUnder(this.socket).resetAndDestroy()
+    } catch {
+      // A Unix socket has no reset.
+    }
+    this.socket.destroy()
   }
-}
-
-/** To an HTTP/1.0 client, such as nginx by default, an orderly close is the end of a whole body. */
-export function reset(socket: Socket): void {
-  try {
-    socketUnder(socket).resetAndDestroy()
-  } catch {
-    // A Unix socket has no reset.
-  }
-  socket.destroy()
 }

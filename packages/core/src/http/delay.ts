@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { now, poll } from '../clock.js'
 import { readIfThere } from '../platform.js'
-import type { StopContext } from '../types.js'
+import type { Participant, StopContext } from '../types.js'
 
 /** Milliseconds, or `adaptive`: Kubernetes' 5 s, and then for as long as requests come. */
 export type Delay = number | 'adaptive'
@@ -42,8 +42,19 @@ export class BalancerLag {
 }
 
 /** A tree of processes serves one delay. A parent that has served it holds this name, in Linux's list of sockets. */
-export const DELAY_SERVED = 'shutdown-delay-served-'
+const SERVED = 'shutdown-delay-served-'
+
+/** A supervisor gives its children only a moment, so the delay passes before it hears of the signal. */
+export function delayForChildren(
+  lag: (stop: StopContext) => BalancerLag,
+  hidden: WeakSet<object>,
+): Participant {
+  const flag = process.getBuiltinModule('node:net').createServer((socket) => socket.destroy())
+  const raise = (): unknown => flag.listen({ path: `\0${SERVED}${process.pid}`, exclusive: true })
+  hidden.add(flag.on('error', () => {}).unref())
+  return { name: 'the delay', onDrain: (stop) => lag(stop).isOver || lag(stop).wait(stop).then(raise) }
+}
 
 export function parentHasDelayed(): boolean {
-  return new RegExp(`@${DELAY_SERVED}${process.ppid}\\b`).test(readIfThere('/proc/net/unix') ?? '')
+  return new RegExp(`@${SERVED}${process.ppid}\\b`).test(readIfThere('/proc/net/unix') ?? '')
 }

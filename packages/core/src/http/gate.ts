@@ -3,20 +3,8 @@ import { timers } from '../clock.js'
 
 /** Stands between the parser and the handlers. It is open until the stop. */
 export class Gate {
-  #mode: 'open' | 'holding' | 'pacing' | 'shut' = 'open'
-  readonly #waiting: (() => void)[] = []
-
-  get isOpen(): boolean {
-    return this.#mode === 'open'
-  }
-
-  get isShut(): boolean {
-    return this.#mode === 'shut'
-  }
-
-  get isEmpty(): boolean {
-    return this.#waiting.length === 0
-  }
+  mode: 'open' | 'holding' | 'pacing' | 'shut' = 'open'
+  readonly waiting: (() => void)[] = []
 
   enqueue(socket: Socket, dispatch: () => void): void {
     // Whoever opens the gate has an async context of their own, such as another request's user.
@@ -27,27 +15,27 @@ export class Gate {
       released = true
       socket.off('end', release)
       // On a tick of its own, so that a handler that throws takes no other request with it.
-      inOwnContext(() => process.nextTick(() => this.isShut || dispatch()))
+      inOwnContext(() => process.nextTick(() => this.mode === 'shut' || dispatch()))
     }
     // A client that sends and hangs up has made its request, and Node is about to discard its body.
     socket.setMaxListeners(0).prependListener('end', release)
-    if (this.#waiting.push(release) === 1) timers.setImmediate(() => this.#mode === 'pacing' && this.pace())
+    if (this.waiting.push(release) === 1) timers.setImmediate(() => this.mode === 'pacing' && this.pace())
   }
 
   /** Requests wait, so that the loop turns fast enough to empty the accept queue. */
   hold(): void {
-    if (!this.isShut) this.#mode = 'holding'
+    if (this.mode !== 'shut') this.mode = 'holding'
   }
 
   /** Requests wait only for the end of the turn, so that a pipelined batch is known before its first answer. */
   pace(): void {
-    if (this.isShut) return
-    this.#mode = 'pacing'
-    for (const release of this.#waiting.splice(0)) release()
+    if (this.mode === 'shut') return
+    this.mode = 'pacing'
+    for (const release of this.waiting.splice(0)) release()
   }
 
   /** No request passes any more. */
   shut(): void {
-    this.#mode = 'shut'
+    this.mode = 'shut'
   }
 }

@@ -1,11 +1,11 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http'
-import type { Socket } from 'node:net'
 import { now } from '../clock.js'
 import { hasSentBytes, sentHead } from '../internals.js'
 import { shadow } from '../shadow.js'
-import { Connection, FIRST_REQUEST, reset } from './connection.js'
-import { EVENT_STREAM, Exchange, type OnClose } from './exchange.js'
-import type { RequestScope } from './request-scope.js'
+import { scopes } from '../work/scope.js'
+import { Connection, FIRST_REQUEST } from './connection.js'
+import { EVENT_STREAM, Exchange } from './exchange.js'
+import type { WatchedServer } from './watched-server.js'
 
 /** How long a client may go on pipelining after its first answer in the drain. Some never let the queue run dry. */
 const PIPELINING = 1000
@@ -30,6 +30,11 @@ export class Http1Connection extends Connection {
       if (now() - this.#firstDrainAnswerAt > PIPELINING) return false
     }
     return !this.#closing
+  }
+
+  override startDraining(): void {
+    super.startDraining()
+    for (const exchange of this.exchanges) this.drain(exchange as Http1Exchange)
   }
 
   /** Has its last response say `Connection: close`. That is decided as the head is written, the latest that it can be. */
@@ -59,20 +64,17 @@ export class Http1Connection extends Connection {
 export class Http1Exchange extends Exchange {
   readonly request: IncomingMessage
   readonly output: ServerResponse
-  /** A request that a pipeline has destroyed no longer knows it. */
-  readonly #socket: Socket
+  readonly headers: IncomingHttpHeaders
 
-  constructor(request: IncomingMessage, response: ServerResponse, scope: RequestScope, onClose: OnClose) {
-    super(scope, onClose)
-    this.request = request
+  constructor(owner: WatchedServer, connection: Http1Connection, response: ServerResponse) {
+    super(owner, connection, response.req.method, response.req.url)
+    this.request = response.req
     this.output = response
-    this.#socket = request.socket
-    this.bind(request, false)
+    this.headers = response.req.headers
+    if (scopes.isFollowed) this.bind(this.request, false)
     this.bind(response, true)
-  }
-
-  get headers(): IncomingHttpHeaders {
-    return this.request.headers
+    this.attachTo(response)
+    if (owner.drain) connection.drain(this)
   }
 
   get answered(): boolean {
@@ -84,9 +86,9 @@ export class Http1Exchange extends Exchange {
     return this.answered || this.output.writableNeedDrain || isUploading
   }
 
-  get midTransfer(): boolean {
+  protected get midTransfer(): boolean {
     // A request with no body is not yet complete while its handler is first called.
-    return hasSentBytes(this.output) || (this.#socket.destroyed && !this.request.complete)
+    return hasSentBytes(this.output) || (this.connection.socket.destroyed && !this.request.complete)
   }
 
   protected get contentType(): unknown {
@@ -97,11 +99,11 @@ export class Http1Exchange extends Exchange {
 
   protected endSubscription(): void {
     // Its client takes an empty answer for an error, but reconnects after a closed transport.
-    if (this.isSocketIoPoll) return void this.#socket.destroy()
+    if (this.isSocketIoPoll) return void this.connection.socket.destroy()
     // Without the type, an EventSource would give up.
     if (!this.output.headersSent) this.output.setHeader('content-type', EVENT_STREAM)
     // The drain is over, so no further request must come.
-    this.output.once('finish', () => this.#socket.destroySoon()).end()
+    this.output.once('finish', () => this.connection.socket.destroySoon()).end()
   }
 
   fail(): void {
@@ -113,7 +115,7 @@ export class Http1Exchange extends Exchange {
   }
 
   cut(): void {
-    reset(this.#socket)
+    this.connection.cut()
   }
 }
 

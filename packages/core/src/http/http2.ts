@@ -2,8 +2,8 @@ import type { Http2ServerResponse, Http2Session, IncomingHttpHeaders, ServerHttp
 import type { Socket } from 'node:net'
 import { now, sleep, within } from '../clock.js'
 import { Connection, FIRST_REQUEST } from './connection.js'
-import { EVENT_STREAM, Exchange, type OnClose, type Output } from './exchange.js'
-import type { RequestScope } from './request-scope.js'
+import { EVENT_STREAM, Exchange, type Output } from './exchange.js'
+import type { WatchedServer } from './watched-server.js'
 
 /** A GOAWAY to a session younger than this overtakes its first request, which is then refused. */
 const YOUNG = 100
@@ -20,7 +20,6 @@ const UNAVAILABLE = { 'grpc-status': '14', 'grpc-message': 'server is stopping' 
 
 export class Http2Connection extends Connection {
   readonly #session: Http2Session
-  #streams = 0
 
   constructor(socket: Socket, session: Http2Session) {
     super(socket)
@@ -32,14 +31,7 @@ export class Http2Connection extends Connection {
    * meets a closed socket makes the kernel drop what it had yet to send.
    */
   protected override get patience(): number {
-    return (
-      FIRST_REQUEST + (this.#streams > 0 ? Math.min(this.socket.bytesWritten, SEND_BUFFER) / SLOW_LINK : 0)
-    )
-  }
-
-  override add(exchange: Exchange): void {
-    this.#streams++
-    super.add(exchange)
+    return FIRST_REQUEST + (this.served > 0 ? Math.min(this.socket.bytesWritten, SEND_BUFFER) / SLOW_LINK : 0)
   }
 
   /** Sends GOAWAY at a moment when no stream is on its way, since one that crosses it is refused. */
@@ -54,11 +46,11 @@ export class Http2Connection extends Connection {
       )
     let streams: number
     do {
-      streams = this.#streams
+      streams = this.served
       await roundTrip()
       await sleep(Math.max(REACTION, this.openedAt + YOUNG - now()))
       await roundTrip()
-    } while (streams < this.#streams && now() < deadline)
+    } while (streams < this.served && now() < deadline)
     session.close()
   }
 
@@ -73,16 +65,26 @@ export class Http2Exchange extends Exchange {
   readonly #stream: ServerHttp2Stream
   #response: Http2ServerResponse | undefined
 
-  constructor(
+  static open(
+    owner: WatchedServer,
     stream: ServerHttp2Stream,
     headers: IncomingHttpHeaders,
-    scope: RequestScope,
-    onClose: OnClose,
+  ): Exchange | undefined {
+    const connection = stream.session && owner.traffic.http2(stream.session)
+    return connection && new Http2Exchange(owner, connection, stream, headers)
+  }
+
+  constructor(
+    owner: WatchedServer,
+    connection: Connection,
+    stream: ServerHttp2Stream,
+    headers: IncomingHttpHeaders,
   ) {
-    super(scope, onClose)
+    super(owner, connection, headers[':method'], headers[':path'])
     this.#stream = stream
     this.headers = headers
     this.bind(stream, true)
+    this.attachTo(stream)
   }
 
   /** Under the compatibility API, the handler gets a response in place of the stream. */
@@ -104,7 +106,7 @@ export class Http2Exchange extends Exchange {
     return this.answered || writableNeedDrain || (state.remoteClose === 0 && readableFlowing !== null)
   }
 
-  get midTransfer(): boolean {
+  protected get midTransfer(): boolean {
     return this.#stream.headersSent
   }
 

@@ -24,7 +24,7 @@ export async function emptyAcceptQueue(traffic: Traffic, gate: Gate, deadline: n
   const [since, gap] = clusterWorker() ? [startedAt, CLUSTER_GAP] : [-Infinity, GAP]
   const gapEndsAt = (): number => {
     const last = Math.max(traffic.lastConnectionAt, traffic.lastDismissalAt, since)
-    if (gate.isEmpty) return last + gap
+    if (gate.waiting.length === 0) return last + gap
     return Math.max(
       last + gap,
       Math.min(Math.max(last, startedAt) + BUSY_GAP, startedAt + LONGEST_WAIT_FOR_BUSY_GAP),

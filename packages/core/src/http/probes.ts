@@ -1,6 +1,5 @@
 import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
-import { Changes } from '../changes.js'
-import { now, systemClock } from '../clock.js'
+import { poll } from '../clock.js'
 import { check, checkOptions } from '../input/check.js'
 import { scopes } from '../work/scope.js'
 import type { Check, HttpRequest, HttpResponse, ProbeOptions } from './types.js'
@@ -17,20 +16,14 @@ export class Probes {
   readonly #ready: string
   readonly #live: string
   readonly #checks: [name: string, check: Check][]
-  readonly #changes = new Changes(systemClock)
   #stopping = false
 
   constructor(options: ProbeOptions) {
     checkOptions(options, 'probes', PROBE_OPTIONS)
     const { ready = '/readyz', live = '/livez', checks = {} } = options
-    for (const [name, path] of Object.entries({ ready, live })) {
-      check(
-        typeof path === 'string' && path.startsWith('/'),
-        `The ${name} probe`,
-        'a path that starts with /',
-        path,
-      )
-    }
+    const isPath = (path: unknown): boolean => typeof path === 'string' && path.startsWith('/')
+    check(isPath(ready), 'The ready probe', 'a path that starts with /', ready)
+    check(isPath(live), 'The live probe', 'a path that starts with /', live)
     check(ready !== live, 'The live probe', 'another path than the ready probe', live)
     check(
       typeof checks === 'object' && checks,
@@ -47,7 +40,6 @@ export class Probes {
 
   failReadiness(): void {
     this.#stopping = true
-    this.#changes.notify()
   }
 
   kindOf(url: string): 'ready' | 'live' | undefined {
@@ -84,16 +76,13 @@ export class Probes {
   /** Only names, since anybody who reaches the port can read the answer. A check that hangs never holds up a stop. */
   async #failingChecks(): Promise<string[]> {
     const unproven = new Set(this.#checks.map(([name]) => name))
-    let running = this.#checks.length
-    for (const [name, run] of this.#checks) {
-      void scopes.detach(async () => {
-        const result = await (async () => run())().catch(() => false)
-        if (result !== false) unproven.delete(name)
-        running--
-        this.#changes.notify()
-      })
-    }
-    await this.#changes.until(() => running === 0 || this.#stopping, now() + CHECK_TIMEOUT)
+    const prove = async ([name, run]: [string, Check]): Promise<unknown> =>
+      (await run()) !== false && unproven.delete(name)
+    let isDone = unproven.size === 0
+    void scopes.detach(async () => {
+      isDone = Boolean(await Promise.allSettled(this.#checks.map(prove)))
+    })
+    await poll(() => isDone || this.#stopping, CHECK_TIMEOUT)
     return [...unproven]
   }
 }

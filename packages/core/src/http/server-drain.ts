@@ -1,4 +1,4 @@
-import { now, sleep, within } from '../clock.js'
+import { now, within } from '../clock.js'
 import { clusterWorker } from '../cluster.js'
 import { plural } from '../text.js'
 import type { StopContext } from '../types.js'
@@ -9,6 +9,7 @@ import type { Gate } from './gate.js'
 import { closeIdleConnections, closeListener, closeSharedListener, emptyAcceptQueue } from './listener.js'
 import type { Traffic } from './traffic.js'
 import type { HttpServer } from './types.js'
+import type { WatchedServer } from './watched-server.js'
 
 const LONGEST_SWEEP = 1000
 /** Closing an idle connection loses the request that its client is just sending. After this long, none is. */
@@ -40,7 +41,7 @@ export class ServerDrain {
   readonly #gate: Gate
   readonly #stop: StopContext
 
-  constructor(server: HttpServer, traffic: Traffic, gate: Gate, lag: BalancerLag, stop: StopContext) {
+  constructor({ server, traffic, gate }: WatchedServer, lag: BalancerLag, stop: StopContext) {
     this.#server = server
     this.#traffic = traffic
     this.#gate = gate
@@ -90,7 +91,7 @@ export class ServerDrain {
       ({ exchanges, socket }) => exchanges[0] && !socket.destroyed,
     )
     this.endSubscriptions()
-    for (const { socket } of subscribed) await changes.until(() => !connections.has(socket), deadline)
+    await changes.until(() => subscribed.every(({ socket }) => !connections.has(socket)), deadline)
     for (const connection of connections.values()) if (connection.exchanges[0]) connection.cut()
     for (const socket of [...connections.keys(), ...upgraded]) socket.destroy()
     // Their 'close' listeners may need what the hooks are about to close.
@@ -115,7 +116,7 @@ export class ServerDrain {
     const latest = now() + Math.min(LONGEST_WAIT_FOR_QUIET, this.#stop.timeLeft() - RECHECK * 2)
     const quietAt = (): number => Math.min(this.#traffic.lastUseAt + QUIET, latest)
     while (this.#traffic.idle > 0 && now() < quietAt() && !this.#stop.signal.aborted) {
-      await this.#nextChange(quietAt())
+      await this.#traffic.changes.next(quietAt())
     }
   }
 
@@ -126,8 +127,8 @@ export class ServerDrain {
     const hasWork = (): boolean => traffic.someExchange((exchange) => !exchange.isSubscription)
     let checkedAt = -Infinity
     while (!this.#stop.signal.aborted && (traffic.idle > 0 || hasWork())) {
-      if (traffic.idle === 0) await this.#nextChange(now() + RECHECK)
-      else if (now() < checkedAt + RECHECK) await this.#nextChange(checkedAt + RECHECK)
+      if (traffic.idle === 0) await this.#traffic.changes.next(now() + RECHECK)
+      else if (now() < checkedAt + RECHECK) await this.#traffic.changes.next(checkedAt + RECHECK)
       else {
         // A stream that began before the stop has promised keep-alive, so its end starts a new wait.
         await this.#waitForQuiet()
@@ -135,12 +136,6 @@ export class ServerDrain {
         checkedAt = now()
       }
     }
-  }
-
-  async #nextChange(deadline: number): Promise<void> {
-    await this.#traffic.changes.next(deadline)
-    // Timers run before the poll, so after a blocked loop a request may lie unread on what looks idle.
-    await sleep(0)
   }
 
   #closeIdle(mostPatience: number): void {

@@ -1,134 +1,99 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import type { Http2ServerResponse, Http2Session, IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
+import type { Http2Session, IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import type { Socket } from 'node:net'
+import { now } from '../clock.js'
 import { openConnections, socketUnder } from '../internals.js'
+import type { Method } from '../shadow.js'
 import { scopes } from '../work/scope.js'
 import { Exchange } from './exchange.js'
-import type { Gate } from './gate.js'
+import { Http1Exchange } from './http1.js'
 import { Http2Exchange } from './http2.js'
-import type { Probes } from './probes.js'
-import type { Traffic } from './traffic.js'
-import type { HttpRequest, HttpResponse, HttpServer } from './types.js'
-
-type Emit = (event: string | symbol, ...args: unknown[]) => boolean
-
-/** What the tap asks of its owner, and tells it. */
-export interface TapOwner {
-  probes(): Probes | undefined
-  /** A request has come during the stop. */
-  onLateRequest(exchange: Exchange): void
-  onUpgrade(request: IncomingMessage): void
-  /** Returns whether the server's `'close'` event may be emitted. */
-  onClose(): boolean
-}
+import type { HttpRequest, HttpResponse } from './types.js'
+import type { WatchedServer } from './watched-server.js'
 
 /**
  * Keeps a server's `Traffic`, and runs each request in its scope, by wrapping the server's `emit`. Listeners would
  * not do: they cannot hold a request back, a `checkContinue` listener bypasses `'request'`, and merely listening
  * for `'upgrade'` changes what Node does.
  */
-export class Tap {
-  readonly #server: HttpServer
-  readonly #traffic: Traffic
-  readonly #gate: Gate
-  readonly #owner: TapOwner
-  readonly #emit: Emit
-  #removed = false
+export function tap(watched: WatchedServer): void {
+  const { server, traffic, gate } = watched
+  const emit = server.emit.bind(server) as Method
 
-  constructor(server: HttpServer, traffic: Traffic, gate: Gate, owner: TapOwner) {
-    const target = server as { emit: Emit }
-    this.#server = server
-    this.#traffic = traffic
-    this.#gate = gate
-    this.#owner = owner
-    this.#emit = target.emit.bind(server)
-    target.emit = (event, ...args) =>
-      this.#removed ? this.#emit(event, ...args) : this.#intercept(event, args)
-    for (const { socket, response } of openConnections(server)) traffic.adopt(socket, response)
-  }
-
-  /** Takes on an HTTP/2 request that began before the tap was in place. Node lists only HTTP/1 connections. */
-  adopt(request: HttpRequest, response: HttpResponse): void {
-    if (!('stream' in response) || Exchange.of(response)) return
-    this.#traffic.openStream(response.stream, request.headers)
-    link(response)
-  }
-
-  /** The wrapper stays and passes all on, since another may have been put around it. */
-  remove(): void {
-    this.#removed = true
-  }
-
-  #intercept(event: string | symbol, args: unknown[]): boolean {
-    switch (event) {
-      case 'request':
-      case 'checkContinue':
-      case 'checkExpectation':
-        return this.#onRequest(event, args[0] as HttpRequest, args[1] as HttpResponse)
-      case 'stream':
-        return this.#onStream(args)
-      case 'connection':
-        this.#traffic.accept(args[0] as Socket, 'setSecureContext' in this.#server)
-        break
-      case 'secureConnection':
-        this.#traffic.remove(socketUnder(args[0] as Socket))
-        this.#traffic.http1(args[0] as Socket)
-        break
-      case 'session':
-        this.#traffic.http2(args[0] as Http2Session)
-        break
-      case 'upgrade':
-      case 'connect':
-        if (!this.#admitsUpgrade(args[0] as IncomingMessage)) return true
-        break
-      case 'close':
-        if (!this.#owner.onClose()) return false
-    }
-    return this.#emit(event, ...args)
-  }
-
-  #onRequest(event: string, request: HttpRequest, response: HttpResponse): boolean {
-    const dispatch = (): boolean =>
-      this.#owner.probes()?.answer(request, response) || this.#emit(event, request, response)
-    // It has passed already if it came as a stream, or if a checkContinue listener hands it on.
-    if (request.httpVersionMajor !== 1 || Exchange.of(response)) {
-      link(response)
-      return dispatch()
-    }
-    const exchange = this.#traffic.openRequest(request as IncomingMessage, response as ServerResponse)
-    return !exchange || this.#admit(exchange, request.socket, dispatch)
-  }
-
-  #onStream(args: unknown[]): boolean {
-    const [stream, headers] = args as [ServerHttp2Stream, IncomingHttpHeaders]
-    const exchange = this.#traffic.openStream(stream, headers)
-    const socket = stream.session && this.#traffic.http2(stream.session)?.socket
-    const dispatch = (): boolean =>
-      this.#owner.probes()?.answerStream(stream, headers) || this.#emit('stream', ...args)
-    return exchange && socket ? this.#admit(exchange, socket, dispatch) : dispatch()
-  }
-
-  #admit(exchange: Exchange, socket: Socket, dispatch: () => boolean): boolean {
-    if (this.#gate.isOpen) return scopes.enter(exchange.scope, dispatch)
-    this.#owner.onLateRequest(exchange)
-    this.#gate.enqueue(
-      socket,
-      exchange.holdBack(() => scopes.enter(exchange.scope, dispatch)),
-    )
+  function admit(exchange: Exchange, dispatch: () => unknown): unknown {
+    if (gate.mode === 'open') return scopes.enter(exchange.scope, dispatch)
+    if (!watched.probes?.kindOf(exchange.url)) watched.drain?.lag.noteRequest(exchange.headers)
+    gate.enqueue(exchange.connection.socket, exchange.holdBack(dispatch))
     return true
   }
 
-  #admitsUpgrade(request: IncomingMessage): boolean {
+  function onRequest(event: string, request: HttpRequest, response: HttpResponse): unknown {
+    const dispatch = (): unknown =>
+      watched.probes?.answer(request, response) || emit(event, request, response)
+    // It has passed already if it came as a stream, or if a checkContinue listener hands it on.
+    if (request.httpVersionMajor !== 1 || Exchange.of(response))
+      return adopt(watched, request, response) ?? dispatch()
+    const connection = traffic.http1(request.socket)
+    if (!connection.admitsRequest()) return true
+    return admit(new Http1Exchange(watched, connection, response as ServerResponse), dispatch)
+  }
+
+  function onStream(stream: ServerHttp2Stream, headers: IncomingHttpHeaders, ...rest: unknown[]): unknown {
+    const dispatch = (): unknown =>
+      watched.probes?.answerStream(stream, headers) || emit('stream', stream, headers, ...rest)
+    const exchange = Http2Exchange.open(watched, stream, headers)
+    return exchange ? admit(exchange, dispatch) : dispatch()
+  }
+
+  function onUpgrade(event: string, request: IncomingMessage, ...rest: unknown[]): unknown {
     if (request.httpVersionMajor === 1) {
-      this.#traffic.upgrade(request.socket)
-      this.#owner.onUpgrade(request)
+      traffic.upgrade(request.socket)
+      watched.sockets.add(request)
     }
-    if (this.#gate.isShut) request.socket.destroy()
-    return !this.#gate.isShut
+    return gate.mode === 'shut' ? request.socket.destroy() : emit(event, request, ...rest)
+  }
+
+  // The wrapper stays for good, since another may have been put around it.
+  server.emit = (event: string, ...args: unknown[]): boolean => {
+    const [first, second] = args as [never, never]
+    switch (watched.isRetired || event) {
+      case 'request':
+      case 'checkContinue':
+      case 'checkExpectation':
+        return Boolean(onRequest(event, first, second))
+      case 'stream':
+        return Boolean(onStream(first, second, ...args.slice(2)))
+      case 'upgrade':
+      case 'connect':
+        return Boolean(onUpgrade(event, first, ...args.slice(1)))
+      case 'connection':
+        traffic.accept(first, 'setSecureContext' in server)
+        break
+      case 'secureConnection':
+        traffic.remove(socketUnder(first))
+        traffic.http1(first as Socket)
+        break
+      case 'session':
+        traffic.http2(first as Http2Session)
+        break
+      case 'close':
+        if (!watched.admitsClose()) return false
+    }
+    return emit(event, ...args) as boolean
+  }
+
+  // These are older than the books, and may have been in use a moment ago.
+  for (const { socket, response } of openConnections(server)) {
+    const connection = traffic.http1(socket)
+    traffic.lastUseAt = now()
+    if (response) new Http1Exchange(watched, connection, response)
   }
 }
 
-function link(response: HttpResponse): void {
-  const exchange = 'stream' in response && Exchange.of(response.stream)
-  if (exchange instanceof Http2Exchange) exchange.writeThrough(response as Http2ServerResponse)
+/** Ties an HTTP/2 response to its exchange. That is new if it is older than the tap: Node lists only HTTP/1 connections. */
+export function adopt(watched: WatchedServer, request: HttpRequest, response: HttpResponse): undefined {
+  if (!('stream' in response)) return
+  const exchange =
+    Exchange.of(response.stream) ?? Http2Exchange.open(watched, response.stream, request.headers)
+  ;(exchange as Http2Exchange | undefined)?.writeThrough(response)
 }

@@ -1,134 +1,108 @@
-import { now, systemClock, timers } from '../clock.js'
+import { now, timers } from '../clock.js'
 import { outlivePrimary } from '../cluster.js'
-import { DELAY_SERVED } from '../http/delay.js'
-import { servers } from '../http/discovery.js'
-import { OtherServers } from '../http/other-servers.js'
-import type { HttpSettings } from '../http/settings.js'
-import type { OwnLog } from '../log.js'
+import { delayForChildren } from '../http/delay.js'
+import { anyServer, servers } from '../http/discovery.js'
+import { drainOthers } from '../http/other-servers.js'
+import { type HttpSettings, readHttpSettings } from '../http/settings.js'
+import { createLog, type OwnLog } from '../log.js'
 import type { Limit } from '../platform.js'
 import { exitMargin } from '../stop/budget.js'
 import type { Trigger } from '../stop/journal.js'
-import { narrator } from '../stop/narrator.js'
 import { type ExitSteps, Stop } from '../stop/order.js'
-import type { TreeNode } from '../stop/tree.js'
 import { formatDuration } from '../text.js'
 import { follow } from '../work/follow.js'
 import { scopes } from '../work/scope.js'
-import { Workload } from '../work/workload.js'
-import type { Instance } from './instance.js'
+import { anyBusy, nameWork, watchWork } from '../work/workload.js'
 import { finishOutput, hasJobs } from './last-output.js'
 import { keptAliveBy, releaseIdleSockets } from './own-stop.js'
-import { codeOf, dieOf, exitProcess } from './process-exit.js'
-import { childProcesses, type SignalListeners } from './signal-listeners.js'
+import { callerOfExit, codeOf, dieOf, exitProcess } from './process-exit.js'
+import type { Root } from './root.js'
+import { childProcesses } from './signal-listeners.js'
 import { background, GRACE, hasNotBegun, startUp } from './start-up.js'
 import { enforceLimit } from './watchdog.js'
-
-/** What an exit needs of the root. */
-export interface Process extends TreeNode {
-  readonly instances: readonly Instance[]
-  readonly http: HttpSettings
-  readonly signalListeners: SignalListeners
-  /** Takes our listeners for signals away, or puts them back. */
-  hearSignals(hears: boolean): void
-}
 
 /** The stop of the root, and the way out of the process after it. It alone decides the exit code. */
 export class Exit implements ExitSteps {
   readonly stop: Stop
-  readonly #root: Process
+  readonly #root: Root
   readonly #limit: Limit
-  readonly #logs: OwnLog[]
+  readonly #log: OwnLog
   readonly #endsAt: number
-  readonly #work = new Workload((scope) => scope !== scopes.background && scope !== scopes.detached)
-  readonly #servers: OtherServers
+  /** Otherwise the servers that nobody has claimed are the service's own, and get its delay. */
+  readonly #hasApp = anyServer(({ shutdowns }) => shutdowns.length > 0)
+  readonly #http: HttpSettings
   readonly #undoOutlive = outlivePrimary()
   #code = 0
-  #signal: string | undefined
+  #signal = ''
   /** A crash, `exit()` or `process.exit()` has asked us to end the process. */
   #isAsked = false
-  #isOwnStop = false
   #isEnforced = false
   #diesOfSignal = false
   /** Set while we have stepped aside. */
   #takeBack: (() => void) | undefined
 
-  constructor(root: Process) {
-    const { instances } = root
+  constructor(root: Root) {
+    const settings = root.instances.map((instance) => instance.settings)
     this.#root = root
-    this.#limit = instances.map(({ settings }) => settings.limit).reduce((a, b) => (b.ms > a.ms ? b : a))
-    this.#logs = [...new Map(instances.map(({ settings, log }) => [settings.logger, log])).values()]
+    this.#limit = settings.map(({ limit }) => limit).reduce((a, b) => (b.ms > a.ms ? b : a))
+    this.#log = createLog(() => new Set(settings.map(({ logger }) => logger)))
     this.#endsAt = now() + this.#limit.ms
-    this.#servers = new OtherServers(root, root.http)
-    const narrators = this.#logs.map((log) => narrator(log, this.#limit))
-    this.stop = new Stop({
-      clock: systemClock,
-      emit: (event) => void narrators.map((narrate) => narrate(event)),
-      work: this.#work,
-      limit: this.#limit.ms,
-      exit: this,
-    })
+    this.#http = this.#hasApp ? readHttpSettings({ delay: 0, probes: false }) : root.http
+    this.stop = new Stop(root, { log: this.#log, limit: this.#limit, work: scopes.isWork, exit: this })
     // Whoever reads the logs may have gone first, and logging that error would only raise it again.
     for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
     process.prependListener('exit', this.#onEarlyExit)
-    this.#work.watch(() => {})
+    watchWork(scopes.isWork)
     void this.#finish()
   }
 
-  get isAside(): boolean {
-    return this.#takeBack !== undefined
-  }
-
-  get isOwnStop(): boolean {
-    return this.#isOwnStop
-  }
-
-  get hasListenersToCall(): boolean {
-    return this.#root.signalListeners.areWaiting
-  }
-
   start(trigger: Trigger): void {
-    const root = this.#root
-    if (trigger.cause === 'signal') this.#signal ??= trigger.reason
+    const [root, isOwnStop] = [this.#root, this.#mayBeOwnStop]
+    if (trigger.cause === 'signal') this.#signal ||= trigger.reason
     if (this.stop.state === 'running') {
-      const isOwnStop = this.#mayBeOwnStop
       if (!isOwnStop || !this.#limit.isGuess) this.#enforce()
-      this.#servers.drainFront(!isOwnStop)
-      const hasParticipants = (): boolean => root.instances.some(({ participants }) => participants.size > 0)
-      const starting = this.#signal && !isOwnStop && !this.#isScript && startUp(hasParticipants)
+      root.http.probes?.failReadiness()
+      const onlyFront = this.#hasApp || anyBusy(scopes.isWork)
+      if (!this.#hasApp) drainOthers(root, this.#http, 'http', onlyFront)
+      if (!isOwnStop) drainOthers(root, this.#http, 'tcp', onlyFront)
+      const starting = this.#signal && !isOwnStop && !this.#isScript && startUp(root)
       if (starting) root.use(starting)
-      if (isOwnStop && childProcesses().some(({ spawnfile }) => /\bnode$/.test(spawnfile)))
-        this.#delayForChildren()
+      const isSupervisor = isOwnStop && childProcesses().some(({ spawnfile }) => /\bnode$/.test(spawnfile))
+      if (isSupervisor) root.use(delayForChildren(root.http.lag, servers.hidden))
     }
-    void root.stop(trigger, () => this.stop)
+    void this.stop.start(trigger)
   }
 
   /** Has us end the process. The first code that is not 0 stays. */
   askFor(code: number): void {
-    if (!this.#signal || code !== codeOf(this.#signal)) this.#code ||= code
+    if (code !== codeOf(this.#signal)) this.#code ||= code
     this.#isAsked = true
     this.#takeBack?.()
   }
 
   /** Whether a service that ends the process now, in its own stop, would cut nothing that we have. */
   mayEndNow(): boolean {
-    const caller = scopes.here
-    const isLeft = scopes.live.some((scope) => scope.isOpen) || this.#work.isBusy((scope) => scope !== caller)
-    return this.#isOwnStop && !this.#isAsked && !isLeft && this.#isPreloadOnly && !this.stop.isDraining
+    const hasWork = anyBusy((scope) => scopes.isWork(scope) && scope !== scopes.here)
+    const isLeft = hasWork || this.stop.draining.size > 0 || scopes.live.some((scope) => scope.response)
+    return servers.isOwnStop && !isLeft && this.#isLeftToService
   }
 
   /** For a process that ends without us. */
   noteEnd(code: number): void {
     process.off('exit', this.#onEarlyExit)
-    const isWell = code === 0 || code === codeOf(this.#signal ?? '')
-    if (!isWell) return void this.#logs[0]?.warn(`the service has ended the process with exit code ${code}`)
-    for (const work of this.#work.names()) this.stop.journal.abandon(work)
-    this.stop.conclude()
+    this.stop.journal.abandoned.push(...nameWork(scopes.isWork).slice(0, 1000))
+    if (code === 0 || code === codeOf(this.#signal)) this.stop.conclude()
+    else this.#log.warn(`the service has ended the process with exit code ${code}`)
   }
 
   atOnce(reason: string): never {
     process.off('exit', this.#onEarlyExit)
-    this.#logs[0]?.crash(`the stop was cut short by ${reason}`)
+    this.#log.crash(`the stop was cut short by ${reason}`)
     exitProcess(this.#code || 1)
+  }
+
+  hasListenersToCall(): boolean {
+    return this.#root.signalListeners.areWaiting
   }
 
   pauseSockets(isPaused = true): void {
@@ -136,131 +110,99 @@ export class Exit implements ExitSteps {
   }
 
   drainOwnServers(): void {
-    if (!this.#servers.hasApp) this.#servers.drainHttp()
+    if (!this.#hasApp) drainOthers(this.#root, this.#http, 'http')
   }
 
   callListeners(): void {
-    const { signalListeners, instances } = this.#root
-    this.#isOwnStop = this.#mayBeOwnStop
-    if (signalListeners.areWaiting) {
-      follow()
-      this.pauseSockets(false)
-    }
-    if (this.#isOwnStop) {
+    const root = this.#root
+    servers.isOwnStop = this.#mayBeOwnStop
+    if (this.hasListenersToCall() && follow()) this.pauseSockets(false)
+    if (servers.isOwnStop) {
       // Some listeners end the process only if they are the signal's last.
-      this.#root.hearSignals(false)
+      root.hearSignals(false)
       this.#undoOutlive()
-      for (const watched of servers.open) watched.handBack()
     } else this.#enforce()
-    const isFlagSet = signalListeners.callAll(this.#isOwnStop ? 'free' : 'scoped')
-    // Code that knows nothing of us may have a loop that now finishes its job, and that no scope shows.
-    if (isFlagSet && !this.#isOwnStop && instances.every(({ isPreload }) => isPreload))
-      this.#root.use(background("the service's own stop", () => !this.#isAsked, Infinity, false))
+    // Code that knows nothing of us may have set a flag for a loop, which now finishes its job and is in no scope.
+    const isFlagSet = root.signalListeners.callAll(servers.isOwnStop ? 'free' : 'scoped')
+    if (isFlagSet && !servers.isOwnStop && root.instances.every(({ isPreload }) => isPreload))
+      root.use(background("the service's own stop", () => !this.#isAsked, Infinity, false))
   }
 
-  stepAside(): Promise<void> | undefined {
-    if (this.#isOwnStop)
-      return this.#awaitEnd(this.#timeLeft - exitMargin(this.#limit.ms) * 2, () => this.#onLimit())
-    // Without us the signal would have killed a script, so one that does not finish at once still dies of it.
-    if (!this.#isScript) return undefined
-    return this.#awaitEnd(scopes.background.isBusy ? Math.min(GRACE, this.#timeLeft / 2) : 0, () => {
-      this.stop.journal.abandon(`start-up: ${scopes.background.waitsFor ?? keptAliveBy()}`)
-      this.#diesOfSignal = this.#signal?.startsWith('SIG') === true
-      this.askFor(this.#diesOfSignal ? 0 : 1)
-    })
+  async stepAside(): Promise<void> {
+    const { ms, isGuess } = this.#limit
+    const timeLeft = this.#endsAt - now()
+    if (servers.isOwnStop) {
+      await this.#awaitEnd(timeLeft - exitMargin(ms) * 2, () => {
+        const what = `the service's own stop, with ${keptAliveBy()} open`
+        if (isGuess) return this.#log.warn(`after ${formatDuration(ms)}, still waiting for ${what}`)
+        this.stop.journal.losses.push(() => [what])
+        this.askFor(1)
+      })
+    } else if (this.#isScript) {
+      // Without us the signal would have killed a script, so one that does not finish at once still dies of it.
+      await this.#awaitEnd(scopes.background.isBusy ? Math.min(GRACE, timeLeft / 2) : 0, () => {
+        this.stop.journal.abandoned.push(`start-up: ${scopes.background.waitsFor ?? keptAliveBy()}`)
+        this.#diesOfSignal = this.#signal.startsWith('SIG')
+        this.askFor(this.#diesOfSignal ? 0 : 1)
+      })
+    }
   }
 
   drainSpareServers(): void {
-    this.#servers.drainHttp()
-    this.#servers.drainTcp()
+    for (const kind of ['http', 'tcp'] as const) drainOthers(this.#root, this.#http, kind)
   }
 
-  get #isPreloadOnly(): boolean {
-    return this.#root.instances.every(({ isPreload, isEmpty }) => isPreload && isEmpty)
+  /** The service has only the preload, and nothing has asked us to end it. */
+  get #isLeftToService(): boolean {
+    return !this.#isAsked && this.#root.instances.every(({ isPreload, isEmpty }) => isPreload && isEmpty)
   }
 
   get #mayBeOwnStop(): boolean {
-    return !this.#isAsked && this.#isPreloadOnly && this.#root.signalListeners.includeStop
+    return this.#isLeftToService && this.#root.signalListeners.includeStop
   }
 
   get #isScript(): boolean {
-    return !this.#isAsked && this.#isPreloadOnly && hasNotBegun()
-  }
-
-  get #timeLeft(): number {
-    return this.#endsAt - now()
+    return this.#isLeftToService && hasNotBegun()
   }
 
   #enforce(): void {
+    const { ms } = this.#limit
     if (!this.#isEnforced)
-      enforceLimit(
-        this.#limit.ms,
-        Math.max(this.#timeLeft, Math.min(GRACE, this.#limit.ms)),
-        hasJobs,
-        this.#logs[0],
-      )
+      enforceLimit(ms, Math.max(this.#endsAt - now(), Math.min(GRACE, ms)), hasJobs, this.#log)
     this.#isEnforced = true
   }
 
-  /** A supervisor gives its children only a moment, so the delay passes before it hears of the signal. */
-  #delayForChildren(): void {
-    const flag = process.getBuiltinModule('node:net').createServer((socket) => socket.destroy())
-    servers.hidden.add(flag.on('error', () => {}).unref())
-    this.#root.use({
-      name: 'the delay',
-      onDrain: async (stop) => {
-        const lag = this.#root.http.lag(stop)
-        if (!lag.isOver) await lag.wait(stop)
-        flag.listen({ path: `\0${DELAY_SERVED}${process.pid}`, exclusive: true })
-      },
-    })
-  }
-
-  #awaitEnd(ms: number, onTime: () => void): Promise<void> {
+  /** Resolves only if we are asked to end the process. */
+  async #awaitEnd(ms: number, onTime: () => void): Promise<void> {
     const timer = timers.setTimeout(onTime, ms).unref()
     const stopReleasing = releaseIdleSockets()
-    return new Promise((resolve) => {
-      this.#takeBack = () => {
-        this.#takeBack = undefined
-        timers.clearTimeout(timer)
-        stopReleasing()
-        this.#root.hearSignals(true)
-        outlivePrimary()
-        this.#enforce()
-        resolve()
-      }
-      if (this.#isAsked) this.#takeBack()
+    await new Promise<void>((resolve) => {
+      this.#takeBack = resolve
+      if (this.#isAsked) resolve()
     })
-  }
-
-  #onLimit(): void {
-    const what = `the service's own stop, with ${keptAliveBy()} open`
-    if (this.#limit.isGuess)
-      return void this.#logs[0]?.warn(`after ${formatDuration(this.#limit.ms)}, still waiting for ${what}`)
-    this.stop.journal.mayLose(() => [what])
-    this.askFor(1)
+    timers.clearTimeout(timer)
+    stopReleasing()
+    this.#root.hearSignals(true)
+    outlivePrimary()
+    this.#enforce()
   }
 
   async #finish(): Promise<void> {
     if (!(await this.stop.report).ok) this.askFor(1)
     process.off('exit', this.#onEarlyExit)
     const code = (): number => Number(process.exitCode) || this.#code
-    const deadline = this.#endsAt - exitMargin(this.#limit.ms) / 3
-    await finishOutput(this.#work, code, deadline)
+    await finishOutput(code, this.#endsAt - exitMargin(this.#limit.ms) / 3)
     if (!this.#diesOfSignal || code() !== 0) exitProcess(code())
     this.#root.hearSignals(false)
-    dieOf(this.#signal as string)
+    dieOf(this.#signal)
   }
 
   /** Code that has kept the real `process.exit` from before the stop can still call it. */
   readonly #onEarlyExit = (code: number): void => {
-    if (this.isAside || (this.#isOwnStop && !this.#isAsked)) return void this.noteEnd(code)
-    const frames = String(new Error().stack).split('\n')
-    const caller =
-      frames[frames.findLastIndex((frame) => /process\.exit |\[as exit\]/.test(frame)) + 1]?.trim()
+    if ((servers.isOwnStop || this.#takeBack) && !this.#isAsked) return void this.noteEnd(code)
     // The watchdog has spoken for itself.
-    if (!caller?.includes('watchdog:'))
-      this.#logs[0]?.crash(`the stop was cut short by process.exit() ${caller}`)
+    if (!callerOfExit().includes('watchdog:'))
+      this.#log.crash(`the stop was cut short by process.exit() ${callerOfExit()}`)
     process.exitCode = code || this.#code || 1
   }
 }

@@ -5,18 +5,21 @@ import { leaveCluster } from '../cluster.js'
 import { openHandles } from '../internals.js'
 import { follow } from '../work/follow.js'
 import { type Hold, scopes } from '../work/scope.js'
-import type { Workload } from '../work/workload.js'
-import { ListenerScope } from './signal-listeners.js'
+import { anyBusy } from '../work/workload.js'
+import { listenerScope } from './signal-listeners.js'
 
 const BEFORE_EXIT = 3000
 const LAST_OUTPUT = 1500
 /** A logger hands its lines from stream to stream, and some of them wait for the next turn of the loop. */
 const QUIET_TURNS = 3
 
-export async function finishOutput(work: Workload, code: () => number, deadline: number): Promise<void> {
+export async function finishOutput(code: () => number, deadline: number): Promise<void> {
   const finishWork = async (most: number): Promise<void> => {
     await sleep(0)
-    await poll(() => !work.isBusy((scope) => !scope.owner.isSpare), Math.min(most, (deadline - now()) * 0.8))
+    await poll(
+      () => !anyBusy((scope) => scopes.isWork(scope) && !scope.owner.isSpare),
+      Math.min(most, (deadline - now()) * 0.8),
+    )
   }
   // An old signal handler that has awaited `stop()`, or a framework's `close()`, has the rest of its code to run.
   await finishWork(Infinity)
@@ -24,7 +27,7 @@ export async function finishOutput(work: Workload, code: () => number, deadline:
   if (process.listenerCount('beforeExit') > 0) {
     follow()
     // On a tick of its own, so that a listener that throws is a crash like any other.
-    scopes.enter(new ListenerScope('beforeExit'), () =>
+    scopes.enter(listenerScope('beforeExit'), () =>
       process.nextTick(() => process.emit('beforeExit', code())),
     )
     await finishWork(BEFORE_EXIT)

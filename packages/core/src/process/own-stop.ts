@@ -2,7 +2,7 @@
 import type { Socket } from 'node:net'
 import { timers } from '../clock.js'
 import { openHandles, serverOf } from '../internals.js'
-import { Collector } from '../work/collector.js'
+import { collector } from '../work/collector.js'
 import { scopes } from '../work/scope.js'
 import { awaitsReply } from '../work/sockets.js'
 
@@ -18,7 +18,7 @@ export function keptAliveBy(): string {
  * pool that the service never closes. Returns a function that ends the watch.
  */
 export function releaseIdleSockets(): () => void {
-  const collector = new Collector()
+  const collectIf = collector()
   let released: Socket[] = []
   let bytesBefore = -1
   const isIdle = (sockets: Socket[]): boolean =>
@@ -28,7 +28,7 @@ export function releaseIdleSockets(): () => void {
     if (!process.getActiveResourcesInfo().every((type) => /^(TCPSocket|Pipe|TTY)Wrap$/.test(type))) return
     const sockets = (openHandles() as Socket[]).filter((handle) => 'bytesRead' in handle && !('fd' in handle))
     const bytes = sockets.reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0)
-    collector.collectIf(() => scopes.background.mayBeUnreachable)
+    collectIf(() => scopes.background.mayBeUnreachable)
     if (bytes === bytesBefore && isIdle(sockets)) released.push(...sockets.map((socket) => socket.unref()))
     bytesBefore = bytes
   }, QUIET)

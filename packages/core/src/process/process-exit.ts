@@ -57,7 +57,7 @@ export function takeOverEndings(endings: Endings): void {
       'ERR_SHUTDOWN_EXITING',
       'process.exit() ends this code, and the stop goes on',
     )
-    scopes.current?.noteCrash(error)
+    if (scopes.isWork(scope)) scope.crash ??= { error }
     throw error
   })
   shadow(process, 'kill', (kill, args) => {
@@ -71,4 +71,9 @@ export function takeOverEndings(endings: Endings): void {
     'emit',
     (emit, args) => (CRASH_EVENTS.includes(args[0] as string) && isExit(args[1])) || emit(...args),
   )
+}
+
+export function callerOfExit(): string {
+  const frames = String(new Error().stack).split('\n')
+  return String(frames[frames.findLastIndex((frame) => /process\.exit |\[as exit\]/.test(frame)) + 1]).trim()
 }

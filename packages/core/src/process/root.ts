@@ -12,22 +12,24 @@ import { TreeNode } from '../stop/tree.js'
 import { follow } from '../work/follow.js'
 import { scopes, type WorkScope } from '../work/scope.js'
 import { CtrlC } from './ctrl-c.js'
-import { Exit, type Process } from './exit.js'
+import { Exit } from './exit.js'
 import type { Instance } from './instance.js'
 import { type Interest, ProcessListeners, standInFor } from './listeners.js'
 import { type Endings, takeOverEndings } from './process-exit.js'
-import { ListenerScope, SignalListeners } from './signal-listeners.js'
+import { listenerScope, SignalListeners } from './signal-listeners.js'
 import { reserveForWatchdog } from './watchdog.js'
 
 const PM2 = "PM2's shutdown message"
 
 /** The process, as the root of the tree. It turns signals and crashes into one exit. */
-class Root extends TreeNode implements Process, Endings {
+export class Root extends TreeNode implements Endings {
   /** For the servers that no app claims. */
   readonly http: HttpSettings = readHttpSettings({})
   readonly signalListeners: SignalListeners = new SignalListeners()
   readonly #listeners = new ProcessListeners()
   readonly #ctrlC = new CtrlC()
+  /** For each listener of a crash: what its `process.exit()` does. */
+  readonly #onListenerExit = new WeakMap<WorkScope, (code: number) => unknown>()
   #stopFinding: (() => void) | undefined
   #exit: Exit | undefined
   #lastCrash: { error: unknown } | undefined
@@ -42,7 +44,7 @@ class Root extends TreeNode implements Process, Endings {
     // Without the listeners, a repeated signal would kill the process before its logs are flushed.
     if (this.#exit && !isActive) return
     instance.setActive(isActive)
-    this.hearSignals(!this.#exit?.isAside)
+    this.hearSignals(!servers.isOwnStop)
     const { instances } = this
     servers.exitLimit = Math.max(...instances.map(({ settings }) => settings.limit.ms))
     scopes.onOverdue = ({ name, waitsFor }) =>
@@ -87,21 +89,20 @@ class Root extends TreeNode implements Process, Endings {
   }
 
   onExit(code: number | undefined): boolean {
-    const scope = scopes.here instanceof ListenerScope ? scopes.here : undefined
-    if (this.#exit ? this.#exit.mayEndNow() : !scope?.onExit || this.children.size === 0) return false
-    // Without us nothing of it would run after this, so its own deadline, for one, counts no more.
-    scope?.forget()
-    if (scope?.onExit && code !== undefined) scope.onExit(code || 1)
+    const scope = scopes.here
+    const onListenerExit = this.children.size > 0 && this.#onListenerExit.get(scope)
+    if (this.#exit ? this.#exit.mayEndNow() : !onListenerExit) return false
+    // Without us nothing of a listener would run after this, so its own deadline, for one, counts no more.
+    scope.isForgotten ||= scope.isListener
+    if (onListenerExit && code !== undefined) onListenerExit(code || 1)
     else this.#exit?.askFor(code ?? 0)
     return true
   }
 
   /** A listener may raise the signal again in order to die of it. */
   onKill(signal: NodeJS.Signals): boolean {
-    const exit = this.#exit
-    if (!exit?.isOwnStop) return scopes.here instanceof ListenerScope && this.onExit(0)
-    if (!exit.mayEndNow()) return this.onExit(0)
-    if (process.listenerCount(signal) === 0) exit.noteEnd(0)
+    if (!this.#exit?.mayEndNow()) return (servers.isOwnStop || scopes.here.isListener) && this.onExit(0)
+    if (process.listenerCount(signal) === 0) this.#exit.noteEnd(0)
     return false
   }
 
@@ -172,7 +173,8 @@ class Root extends TreeNode implements Process, Endings {
       const [error] = args
       const culprit = scopes.blame(error)
       const isKnown = (): boolean => this.#lastCrash !== undefined && this.#lastCrash.error === error
-      const scope = new ListenerScope(`an ${reason}`, (code) =>
+      const scope = listenerScope(`an ${reason}`)
+      this.#onListenerExit.set(scope, (code) =>
         isKnown() ? this.#exit?.askFor(code) : this.#onCrash(reason, error, culprit, code),
       )
       this.#takeOverEndings()
@@ -188,19 +190,19 @@ class Root extends TreeNode implements Process, Endings {
 
   /** The context of an exception may only say who opened a connection, long ago. */
   #onCrash(reason: string, error: unknown, scope: WorkScope, code: number): void {
-    const isWork = scope !== scopes.background && scope !== scopes.detached
+    const isWork = scopes.isWork(scope)
     const isCertain = isWork && (scope.index >= 0 || reason === 'unhandled rejection')
     const witness = this.instances.find(({ settings }) => settings.crashes)
     this.#lastCrash = { error }
-    if (isWork) scope.noteCrash(error)
+    if (isWork) scope.crash ??= { error }
     witness?.outside(() => witness.log.crash(isCertain ? `${reason} in ${scope.name}` : reason, error))
     this.exit({ cause: 'crash', reason }, code)
   }
 
   #onListen(watched: WatchedServer): void {
-    if (this.instances.some(({ isPreload }) => isPreload)) watched.offerProbes(this.http.probes)
+    if (this.instances.some(({ isPreload }) => isPreload)) watched.probes ??= this.http.probes
     // Work that is under way may need a server of its own for a moment.
-    if (this.#exit && !this.#exit.isOwnStop && !scopes.current) cancelListen(watched.server)
+    if (this.#exit && !servers.isOwnStop && !scopes.current) cancelListen(watched.server)
   }
 }
 

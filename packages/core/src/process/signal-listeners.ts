@@ -6,23 +6,9 @@ import { holdsProcessOpen, openHandles } from '../internals.js'
 import { NOBODY, type Standing, scopes, WorkScope } from '../work/scope.js'
 import { passiveListeners } from './listeners.js'
 
-/** A listener that expects to end the process. Its timers count however long they are, and an exit ends only it. */
-export class ListenerScope extends WorkScope {
-  readonly onExit: ((code: number) => void) | undefined
-
-  constructor(event: string, onExit?: (code: number) => void) {
-    super(NOBODY, `a listener for ${event}`)
-    this.onExit = onExit
-  }
-
-  override get ownsTimers(): boolean {
-    return true
-  }
-
-  /** While it awaits the stop, its timer is its own deadline for that. The exit waits for the rest of it. */
-  override get isBusy(): boolean {
-    return !this.awaitsStop && super.isBusy
-  }
+/** A listener that expects to end the process. An exit ends only that scope. */
+export function listenerScope(event: string): WorkScope {
+  return Object.assign(new WorkScope(NOBODY, `a listener for ${event}`), { isListener: true })
 }
 
 interface Call {
@@ -60,14 +46,14 @@ export class SignalListeners {
     this.#mode = mode
     const idle = this.#waiting.splice(0).filter((call) => {
       const scope = this.#call(call)
-      return !scope.isBusy && !scope.forgotten && !scope.awaitsStop
+      return !scope.isBusy && !scope.isForgotten && !scope.stopsAwaited
     })
     return idle.length > passiveListeners()
   }
 
   #call({ event, run, mayBeStop }: Call): WorkScope {
     const isFree = this.#mode === 'free' && mayBeStop
-    const scope = isFree ? scopes.background : new ListenerScope(event)
+    const scope = isFree ? scopes.background : listenerScope(event)
     scopes.enter(scope, () => {
       try {
         run()
@@ -102,6 +88,6 @@ function holdForSignalled(scope: WorkScope): void {
       if (!holdsProcessOpen(child)) return 'ended'
       return child.killed || isWorker ? 'owed' : 'resting'
     }
-    scope.hold({ check, describe: () => `child process ${child.spawnfile}` })
+    scope.hold({ check, what: `child process ${child.spawnfile}` })
   }
 }

@@ -1,9 +1,10 @@
 // Start-up is the scope of all code that has no other. It also has the loops that live for good, so it has to end.
 import { now, poll } from '../clock.js'
 import { servers } from '../http/discovery.js'
+import type { TreeNode } from '../stop/tree.js'
 import type { Participant } from '../types.js'
 import { scopes } from '../work/scope.js'
-import { Workload } from '../work/workload.js'
+import { watchWork } from '../work/workload.js'
 
 /** How long start-up gets in a process with no app, where it is as likely to be an endless loop. */
 export const GRACE = 1000
@@ -12,15 +13,16 @@ const LONGEST_START_UP = 10 * 60_000
 
 /** Nothing shows that the process has got to its work. */
 export function hasNotBegun(): boolean {
-  return !servers.anyHasListened && !scopes.hasRun
+  return !servers.httpHasListened && servers.tcp.size === 0 && !scopes.hasRun
 }
 
 /** With no app, the first participant ends start-up too. */
-export function startUp(hasParticipants: () => boolean): Participant | undefined {
+export function startUp({ children }: TreeNode): Participant | undefined {
   const awaitsListen = (): boolean => servers.appsYetToListen.size > 0 && now() < LONGEST_START_UP
   // The server that listens may be the app's, behind a wrapper function.
-  if (awaitsListen()) return background('start-up', awaitsListen, Infinity, !servers.anyHasListened)
-  const isUnderWay = (): boolean => hasNotBegun() && !hasParticipants()
+  if (awaitsListen()) return background('start-up', awaitsListen, Infinity, !servers.httpHasListened)
+  const isUnderWay = (): boolean =>
+    hasNotBegun() && [...children].every((child) => child.participants.size === 0)
   return isUnderWay() ? background('start-up', isUnderWay, GRACE, false) : undefined
 }
 
@@ -38,7 +40,7 @@ export function background(
     name,
     pending,
     async onDrain(stop) {
-      const end = new Workload((other) => other === scope && isUnderWay()).watch(() => {})
+      const end = watchWork((other) => other === scope && isUnderWay())
       const isOver = (): boolean => stop.signal.aborted || !isUnderWay() || !scope.isBusy
       await poll(isOver, patience === Infinity ? patience : Math.min(patience, stop.timeLeft() / 2))
       end()

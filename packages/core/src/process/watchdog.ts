@@ -33,18 +33,13 @@ export function reserveForWatchdog(): void {
 }
 
 /** Ends the process after `timeLeft`, even if its main thread is stuck. */
-export function enforceLimit(
-  limit: number,
-  timeLeft: number,
-  hasJobs: () => boolean,
-  log: Log | undefined,
-): void {
+export function enforceLimit(limit: number, timeLeft: number, hasJobs: () => boolean, log: Log): void {
   const endsAt = now() + timeLeft
   const deadline = process.hrtime.bigint() + BigInt(Math.round(timeLeft * 1e6))
   const message = `not stopped within the limit of ${formatDuration(limit)}`
   for (const fd of reserved?.splice(0) ?? []) process.getBuiltinModule('node:fs').closeSync(fd)
   const thread = startThread({ kind: 'limit', message, deadline })
-  thread?.on('error', (error) => log?.warn('the limit does not hold against a blocked event loop', error))
+  thread?.on('error', (error) => log.warn('the limit does not hold against a blocked event loop', error))
   // Threads are numbered from 1. The event for our own comes on the next tick.
   let hasWorkers = (thread?.threadId ?? 0) > 1
   timers.setImmediate(() =>

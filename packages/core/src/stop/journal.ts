@@ -1,7 +1,7 @@
-import type { Clock } from '../clock.js'
+import type { Changes } from '../changes.js'
 import { isExit } from '../errors.js'
-import type { Cause, Phase, Report, StepReport, StopContext } from '../types.js'
-import type { Emit } from './narrator.js'
+import { formatDuration } from '../text.js'
+import type { Cause, Log, Phase, Report, StepReport, StopContext } from '../types.js'
 
 export interface Trigger {
   cause: Cause
@@ -18,122 +18,96 @@ export interface Step {
   readonly controller: AbortController
   readonly handedBack: string[]
   /** Resolves when the call has settled, either way. */
-  settled: Promise<void>
+  settled?: Promise<void>
   result?: { outcome: StepReport['outcome']; at: number; value?: unknown; error?: unknown }
 }
 
 /** Runs the steps of one stop, and keeps the record that becomes its report. */
 export class Journal {
-  #cause: Cause = 'stop'
-  #reason = ''
-  #crashed = false
-  readonly #handedBack: string[] = []
-  readonly #abandoned: string[] = []
-  readonly #steps: Step[] = []
   /** Asked only for the report, since interrupted work may yet end, or be handed back, in time. */
-  readonly #losses: (() => readonly string[])[] = []
-  readonly #clock: Clock
-  readonly #emit: Emit
-  readonly #onSettle: () => void
+  readonly losses: (() => readonly string[])[] = []
+  readonly abandoned: string[] = []
+  /** What the steps share of their `StopContext`. */
+  readonly #stop = { cause: 'stop' as Cause, reason: '', crashed: false }
+  readonly #steps: Step[] = []
+  readonly #changes: Changes
+  readonly #log: Log
 
-  constructor(clock: Clock, emit: Emit, onSettle: () => void) {
-    this.#clock = clock
-    this.#emit = emit
-    this.#onSettle = onSettle
+  constructor(changes: Changes, log: Log) {
+    this.#changes = changes
+    this.#log = log
   }
 
   /** Whatever comes to end the process takes the place of a `stop()`. */
   note({ cause, reason }: Trigger): void {
-    this.#reason ||= reason
-    if (this.#cause === 'stop') this.#cause = cause
-    if (cause === 'crash') this.#crashed = true
+    this.#stop.reason ||= reason
+    this.#stop.crashed ||= cause === 'crash'
+    if (this.#stop.cause === 'stop') this.#stop.cause = cause
   }
 
   start(name: string, phase: Phase, deadline: number, action: Action): Step {
-    const [startedAt, controller] = [this.#clock.now(), new AbortController()]
-    const step: Step = { name, phase, startedAt, controller, handedBack: [], settled: Promise.resolve() }
+    const { now } = this.#changes
+    const step: Step = { name, phase, startedAt: now(), controller: new AbortController(), handedBack: [] }
+    const [stop, { signal }] = [this.#stop, step.controller]
+    const context: StopContext = {
+      get cause() {
+        return stop.cause
+      },
+      get crashed() {
+        return stop.crashed
+      },
+      reason: stop.reason,
+      signal,
+      timeLeft: () => (signal.aborted ? 0 : Math.max(0, deadline - now())),
+      handedBack: (work) => void step.handedBack.push(work),
+      abandoned: (work) => void this.abandoned.push(work),
+    }
     this.#steps.push(step)
-    step.settled = this.#perform(step, () => action(this.#context(step, deadline)))
-    return step
+    return Object.assign(step, { settled: this.#perform(step, () => action(context)) })
   }
 
   /** Stops waiting for a step. If it still ends before the report is made, that counts. */
   moveOn(step: Step): void {
     if (step.result) return
     step.controller.abort()
-    if (step.phase !== 'drain') this.#emit({ type: 'step-late', step: this.#describe(step) })
+    const took = formatDuration(this.#changes.now() - step.startedAt)
+    if (step.phase !== 'drain') this.#log.warn(`${step.name} (${step.phase}) has taken ${took}: moving on`)
   }
 
-  /** Ends a drain step for good: from here on, the participant's interrupt answers for its work. */
-  interrupt(step: Step): void {
-    step.result ??= { outcome: 'interrupted', at: this.#clock.now() }
-    step.controller.abort()
-  }
-
-  /** A later step has had to start under it, so it has failed even if it still ends. */
-  overtake(step: Step): void {
-    step.result ??= { outcome: 'timed-out', at: this.#clock.now() }
-  }
-
-  mayLose(cut: () => readonly string[]): void {
-    this.#losses.push(cut)
-  }
-
-  abandon(work: string): void {
-    this.#abandoned.push(work)
+  /** Settles the outcome of a step that may still be running. */
+  end(step: Step, outcome: StepReport['outcome'], more?: object): void {
+    step.result ??= { outcome, at: this.#changes.now(), ...more }
   }
 
   /** `parts` are the reports of stops that had begun inside this one's subtree. */
   report(duration: number, parts: readonly Report[]): Report {
-    const steps = [...parts.flatMap((part) => part.steps), ...this.#steps.map((step) => this.#describe(step))]
-    const cut = [...parts.flatMap((part) => part.cut), ...this.#losses.flatMap((cut) => cut())]
+    const own = this.#steps.map(({ name, phase, startedAt, result }): StepReport => {
+      const { outcome = phase === 'drain' ? 'interrupted' : 'timed-out', at = this.#changes.now() } =
+        result ?? {}
+      return {
+        name,
+        phase,
+        outcome,
+        duration: at - startedAt,
+        ...(outcome === 'failed' && { error: result?.error }),
+      }
+    })
+    const steps = [...parts.flatMap((part) => part.steps), ...own]
+    const cut = [...parts.flatMap((part) => part.cut), ...this.losses.flatMap((cut) => cut())]
+    const handedBack = [...parts, ...this.#steps].flatMap((part) => part.handedBack)
+    const abandoned = [...parts, this].flatMap((part) => part.abandoned)
     const failed = steps.some(({ outcome }) => outcome === 'failed' || outcome === 'timed-out')
-    return {
-      reason: this.#reason,
-      ok: !this.#crashed && !failed && cut.length === 0,
-      duration,
-      steps,
-      cut,
-      handedBack: [...parts.flatMap((part) => part.handedBack), ...this.#handedBack],
-      abandoned: [...parts.flatMap((part) => part.abandoned), ...this.#abandoned],
-    }
+    const ok = !this.#stop.crashed && !failed && cut.length === 0
+    return { reason: this.#stop.reason, ok, duration, steps, cut, handedBack, abandoned }
   }
 
   async #perform(step: Step, call: () => unknown): Promise<void> {
     try {
-      const value = await call()
-      step.result ??= { outcome: 'done', at: this.#clock.now(), value }
+      this.end(step, 'done', { value: await call() })
     } catch (error) {
-      step.result ??= { outcome: isExit(error) ? 'done' : 'failed', at: this.#clock.now(), error }
-      if (step.result.outcome === 'failed') this.#emit({ type: 'step-failed', step: this.#describe(step) })
+      this.end(step, isExit(error) ? 'done' : 'failed', { error })
+      if (step.result?.outcome === 'failed') this.#log.error(`${step.name} failed to ${step.phase}`, error)
     }
-    this.#onSettle()
-  }
-
-  #describe({ name, phase, startedAt, result }: Step): StepReport {
-    const outcome = result?.outcome ?? (phase === 'drain' ? 'interrupted' : 'timed-out')
-    const duration = (result?.at ?? this.#clock.now()) - startedAt
-    return { name, phase, outcome, duration, ...(outcome === 'failed' && { error: result?.error }) }
-  }
-
-  #context(step: Step, deadline: number): StopContext {
-    const { signal } = step.controller
-    const journal = this
-    return {
-      get cause() {
-        return journal.#cause
-      },
-      get crashed() {
-        return journal.#crashed
-      },
-      reason: this.#reason,
-      signal,
-      timeLeft: () => (signal.aborted ? 0 : Math.max(0, deadline - this.#clock.now())),
-      handedBack: (work) => {
-        step.handedBack.push(work)
-        this.#handedBack.push(work)
-      },
-      abandoned: (work) => this.abandon(work),
-    }
+    this.#changes.notify()
   }
 }

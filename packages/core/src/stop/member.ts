@@ -8,13 +8,13 @@ const POLL_INTERVAL = 25
 
 /** One participant's way through drain and interrupt. */
 export class Member {
-  readonly participant: Participant
+  /** It `isParked` while it only waits for responses, whose scopes speak for themselves. */
+  readonly participant: Participant & { readonly isParked?: boolean }
   readonly #journal: Journal
   /** Its drain has begun, and its work has not ended. */
   #working = false
   #interrupted = false
-  #drain: Step | undefined
-  #interrupt: Step | undefined
+  readonly #steps: Partial<Record<Phase, Step>> = {}
 
   constructor(participant: Participant, journal: Journal) {
     this.participant = participant
@@ -23,21 +23,11 @@ export class Member {
 
   /** Resolves when its work has ended, or when it is given up. */
   async drain(deadline: number, clock: Clock): Promise<void> {
-    const { participant } = this
+    const { onDrain } = this.participant
     this.#working = true
-    if (participant.onDrain) {
-      this.#drain = this.#start('drain', deadline, participant.onDrain)
-      await this.#drain.settled
-    }
-    if (this.#drain?.result?.outcome !== 'done') {
-      while (!this.#interrupted && this.#named()?.length) await sleep(POLL_INTERVAL, clock)
-    }
+    if (onDrain) await this.#start('drain', deadline, onDrain).settled
+    while (!this.#interrupted && this.#leftOver().length > 0) await sleep(POLL_INTERVAL, clock)
     this.#working = false
-  }
-
-  /** It only waits for responses, whose scopes speak for themselves. */
-  get isParked(): boolean {
-    return (this.participant as { isParked?: boolean }).isParked === true
   }
 
   /** One with no `onDrain` never says that it has finished, so any interrupt reaches it. */
@@ -47,26 +37,25 @@ export class Member {
 
   /** Returns a function that tells, for the report, what was lost. */
   interrupt(deadline: number): () => readonly string[] {
-    const { onInterrupt } = this.participant
-    const pending = this.#unfinished()
+    const [{ onInterrupt }, { drain }, pending] = [this.participant, this.#steps, this.#unfinished()]
     this.#interrupted = true
-    if (!onInterrupt) {
-      if (this.#drain) this.#journal.moveOn(this.#drain)
-      return () => (this.#drain && !this.#drain.result ? this.#unfinished() : this.#leftOver())
-    }
-    if (this.#drain) this.#journal.interrupt(this.#drain)
-    this.#interrupt = this.#start('interrupt', deadline, onInterrupt)
-    return () => this.#account()?.cut ?? without(pending, this.#handedBack())
+    // From here on, its interrupt answers for its work.
+    if (drain && onInterrupt) this.#journal.end(drain, 'interrupted')
+    drain?.controller.abort()
+    if (!onInterrupt) return () => (drain && !drain.result ? this.#unfinished() : this.#leftOver())
+    const { handedBack } = this.#start('interrupt', deadline, onInterrupt)
+    // By its own steps alone, since another participant may have work of the same name.
+    return () => this.#account() ?? without(pending, [...(drain?.handedBack ?? []), ...handedBack])
   }
 
   /** Whether the interrupt has anything more to wait for here. */
   get settled(): boolean {
-    if (this.#interrupt && !this.#interrupt.result) return false
-    return !this.#working || this.#account() !== undefined
+    const { interrupt } = this.#steps
+    return (!interrupt || Boolean(interrupt.result)) && (!this.#working || Boolean(this.#account()))
   }
 
   giveUp(): void {
-    if (this.#interrupt) this.#journal.moveOn(this.#interrupt)
+    if (this.#steps.interrupt) this.#journal.moveOn(this.#steps.interrupt)
   }
 
   /** For the log. One that can name its work and names none is only waiting for scopes, which name themselves. */
@@ -75,27 +64,27 @@ export class Member {
   }
 
   #start(phase: Phase, deadline: number, method: Action): Step {
-    return this.#journal.start(this.participant.name, phase, deadline, method.bind(this.participant))
-  }
-
-  /** By its own steps alone, since another participant may have work of the same name. */
-  #handedBack(): string[] {
-    return [this.#drain, this.#interrupt].flatMap((step) => step?.handedBack ?? [])
+    this.#steps[phase] = this.#journal.start(
+      this.participant.name,
+      phase,
+      deadline,
+      method.bind(this.participant),
+    )
+    return this.#steps[phase]
   }
 
   #unfinished(): readonly string[] {
-    if (!this.#working) return []
-    const named = this.#named()
-    return named?.length ? named : [this.participant.name]
+    const named = this.#working ? this.#named() : []
+    return named?.length || !this.#working ? (named ?? []) : [this.participant.name]
   }
 
   #leftOver(): readonly string[] {
-    return this.#drain?.result?.outcome === 'done' ? [] : (this.#named() ?? [])
+    return this.#steps.drain?.result?.outcome === 'done' ? [] : (this.#named() ?? [])
   }
 
-  #account(): Interruption | undefined {
-    const value = this.#interrupt?.result?.value as Partial<Interruption> | undefined
-    return Array.isArray(value?.cut) ? { cut: value.cut } : undefined
+  #account(): readonly string[] | undefined {
+    const { cut } = Object(this.#steps.interrupt?.result?.value) as Partial<Interruption>
+    return Array.isArray(cut) ? cut : undefined
   }
 
   /** Undefined if it cannot name its work. */

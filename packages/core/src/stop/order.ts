@@ -1,158 +1,165 @@
 // The order of a stop. Read `#run` first.
 import { Changes } from '../changes.js'
-import { type Clock, sleep } from '../clock.js'
-import { without } from '../text.js'
+import type { Clock } from '../clock.js'
+import type { OwnLog } from '../log.js'
+import type { Limit } from '../platform.js'
+import { formatDuration, formatList, without } from '../text.js'
 import type { Participant, Report, State } from '../types.js'
-import type { Workload } from '../work/workload.js'
+import type { WorkScope } from '../work/scope.js'
+import { anyBusy, busyScopes, describe, type Filter, givenUp, nameWork, watchWork } from '../work/workload.js'
 import { drainTime, exitMargin, LATEST_START, shareOfLater } from './budget.js'
-import { Closing, type Hook } from './closing.js'
-import { Journal, type Trigger } from './journal.js'
+import { Journal, type Step, type Trigger } from './journal.js'
 import { Member } from './member.js'
-import type { Emit } from './narrator.js'
-
-export type Reporter = (report: Report) => unknown
+import { logReport } from './report.js'
+import type { Hook, TreeNode } from './tree.js'
 
 export interface Surroundings {
-  readonly clock: Clock
-  readonly emit: Emit
-  readonly work: Workload
-  /** In milliseconds. */
-  readonly limit: number
+  readonly log: OwnLog
+  readonly limit: Limit
+  /** The scopes that the stop answers for. */
+  readonly work: Filter
+  readonly clock?: Clock
   readonly exit?: ExitSteps
 }
 
 /** What only an exit has to do, for what belongs to the process and to no `Shutdown`. */
 export interface ExitSteps {
-  readonly hasListenersToCall: boolean
+  hasListenersToCall(): boolean
   /** Stops reading the WebSockets that no participant has. */
   pauseSockets(): void
   /** If no app has claimed a server, all servers are the service's own, and are drained. */
   drainOwnServers(): void
   callListeners(): void
-  /** If the stop is the service's own, a promise that resolves only if we have to end the process after all. */
-  stepAside(): Promise<void> | undefined
+  /** If the stop is the service's own, this resolves only where we have to end the process after all. */
+  stepAside(): Promise<void>
   drainSpareServers(): void
 }
 
 const WAITING_INTERVAL = 3000
 /** Somebody who presses Ctrl-C again will not wait out half of a long limit. */
 const HURRIED_INTERRUPT = 1000
+/** How much longer than its own `timeout` a hook may hold up the end of the stop. */
+const OVERTIME = 1000
 
 /** One stop of one subtree. It knows nothing of signals or of HTTP. */
 export class Stop {
+  state: State = 'running'
+  readonly journal: Journal
   /** Resolves once the report has been made, and its readers have had their time. */
   readonly report: Promise<Report>
-  readonly journal: Journal
+  /** The participants that the drain waits for. */
+  readonly draining: Set<Member> = new Set()
   readonly #around: Surroundings
-  readonly #clock: Clock
-  readonly #work: Workload
   readonly #changes: Changes
-  readonly #closing: Closing
   readonly #startedAt: number
   readonly #drainDeadline: number
-  /** Those that have yet to close, and those that the drain waits for. */
-  readonly #members = new Map<Participant, Member>()
-  readonly #draining = new Set<Member>()
-  readonly #hooks: Hook[] = []
-  readonly #signals: AbortController[] = []
-  readonly #reporters: ReadonlySet<Reporter>[] = []
+  readonly #nodes: TreeNode[] = []
   /** The stops that had begun inside the subtree. */
   readonly #inner: Stop[] = []
-  #begin: (report: Promise<Report>) => void = () => {}
-  #state: State = 'running'
+  /** What has yet to close. */
+  readonly #members = new Map<Participant, Member>()
+  readonly #hooks: Hook[]
+  /** Close steps that have not ended, each with the time until which the end of the stop waits for it. */
+  readonly #closing = new Map<Step, number>()
+  readonly #abandoned = new Map<WorkScope, string>()
+  #begin!: (report: Promise<Report>) => void
+  #stopSaying!: () => void
   #deadline = 0
   #hurried = false
   #made: Report | undefined
-  #stopSaying: () => void = () => {}
   #stragglers: Promise<void> = Promise.resolve()
 
-  constructor(around: Surroundings) {
+  constructor(top: TreeNode, around: Surroundings) {
     this.#around = around
-    this.#clock = around.clock
-    this.#work = around.work
-    this.#changes = new Changes(this.#clock)
-    this.journal = new Journal(this.#clock, around.emit, () => this.#changes.notify())
-    this.#closing = new Closing(this.journal, this.#changes, this.#clock)
-    this.#startedAt = this.#clock.now()
-    this.#drainDeadline = this.#startedAt + drainTime(around.limit)
+    this.#changes = new Changes(around.clock)
+    this.journal = new Journal(this.#changes, around.log)
+    this.#startedAt = this.#changes.now()
+    this.#drainDeadline = this.#startedAt + drainTime(around.limit.ms)
     // The promise exists before any of the user's code runs, as that code may call stop() too.
     this.report = new Promise((resolve) => {
       this.#begin = resolve
     })
+    void this.report.then(() => top.parent?.children.delete(top))
+    this.take(top)
+    this.#hooks = this.#nodes
+      .flatMap(({ hooks }) => [...hooks])
+      .sort((a, b) => a[1] - b[1])
+      .map(([hook]) => hook)
   }
 
   async #run(reason: string): Promise<Report> {
-    const { emit, exit, limit } = this.#around
-    const reporters = (): Reporter[] => this.#reporters.flatMap((some) => [...some])
-    this.#deadline =
-      this.#startedAt + limit - exitMargin(limit) - shareOfLater(limit, Math.min(1, reporters().length))
+    const { exit, limit, log } = this.#around
+    const reporters = (): ((report: Report) => unknown)[] =>
+      this.#nodes.flatMap((node) => [...node.reporters])
+    const reserved = exitMargin(limit.ms) + shareOfLater(limit.ms, Math.min(1, reporters().length))
+    this.#deadline = this.#startedAt + limit.ms - reserved
 
     // Participants stop taking work, and it drains. Servers first fail readiness, and serve on for their delay.
     const members = [...this.#members.values()]
-    this.#state = 'draining'
-    emit({ type: 'started', reason })
-    this.#keepSaying(Math.min(WAITING_INTERVAL, drainTime(limit) * 0.6))
-    for (const signal of this.#signals) signal.abort()
+    this.state = 'draining'
+    log.info(`${reason}: stopping within ${formatDuration(limit.ms)} (${limit.source})`)
+    this.#keepSaying(Math.min(WAITING_INTERVAL, drainTime(limit.ms) * 0.6))
+    for (const { drain } of this.#nodes) drain.abort()
     for (const member of members) this.#startDrain(member)
 
     if (exit) {
       // The signal's other listeners close things, so they come after the work.
-      await this.#afterWork(() => exit.pauseSockets())
-      await this.#afterWork(() => exit.drainOwnServers())
-      await this.#afterWork(() => exit.callListeners())
-      await this.#silentlyAwait(exit.stepAside())
+      await this.#afterWork(exit, 'pauseSockets')
+      await this.#afterWork(exit, 'drainOwnServers')
+      await this.#afterWork(exit, 'callListeners')
+      // With no timer of ours, so that the event loop can run out.
+      this.#stopSaying()
+      await exit.stepAside()
+      this.#keepSaying(WAITING_INTERVAL)
       // What the work and the listeners may have needed comes last.
-      await this.#afterWork(() => exit.pauseSockets())
-      await this.#afterWork(() => exit.drainSpareServers())
+      await this.#afterWork(exit, 'pauseSockets')
+      await this.#afterWork(exit, 'drainSpareServers')
     }
 
     // What is left when only the reserve remains is interrupted. Then participants close, and hooks run.
     await this.#finishWork(this.#drainDeadline)
-    await this.#until(() => this.#inner.every((stop) => stop.#made), this.#endOfHook())
-    this.#state = 'closing'
+    if (this.#inner[0])
+      await this.#changes.until(() => this.#inner.every((stop) => stop.#made), this.#endOfHook())
+    this.state = 'closing'
     await this.#closeAll()
 
     const report = this.conclude()
-    await this.#tell(reporters(), report)
+    let left = reporters().length
+    for (const reporter of reporters()) {
+      const told = (async () => reporter(report))().catch((error) => log.error('onReport failed', error))
+      void told.then(() => --left === 0 && this.#changes.notify())
+    }
+    if (left > 0)
+      await this.#changes.until(() => left === 0, this.#startedAt + limit.ms - exitMargin(limit.ms) / 2)
+    if (left > 0) log.warn('onReport has not ended within the limit')
     return report
   }
 
-  get state(): State {
-    return this.#state
-  }
-
-  get isDraining(): boolean {
-    return this.#draining.size > 0
-  }
-
-  get #isBusy(): boolean {
-    return this.isDraining || this.#work.isBusy()
-  }
-
-  /** Adds a node's `drainSignal`, and its readers of the report. */
-  take(signal: AbortController, reporters: ReadonlySet<Reporter>): void {
-    this.#signals.push(signal)
-    this.#reporters.push(reporters)
-    if (this.#state !== 'running') signal.abort()
-  }
-
-  include(inner: Stop): void {
-    this.#inner.push(inner)
-    void inner.report.then(() => this.#changes.notify())
+  /** Takes a node with all that is under it. One that is stopping already goes on with its own stop. */
+  take(node: TreeNode): void {
+    if (node.stop) {
+      this.#inner.push(node.stop)
+      return void node.stop.report.then(this.#changes.notify)
+    }
+    node.stop = this
+    this.#nodes.push(node)
+    if (this.state !== 'running') node.drain.abort()
+    for (const participant of node.participants) this.use(participant)
+    for (const child of node.children) this.take(child)
   }
 
   use(participant: Participant): void {
     if (this.#members.has(participant)) return
     const member = new Member(participant, this.journal)
     this.#members.set(participant, member)
-    if (this.#state === 'stopped') this.#closeStragglers()
-    if (this.#state !== 'running') this.#startDrain(member)
+    if (this.state === 'stopped') this.#closeStragglers()
+    if (this.state !== 'running') this.#startDrain(member)
   }
 
   onClose(hook: Hook): void {
     this.#hooks.push(hook)
     this.#changes.notify()
-    if (this.#state === 'stopped') this.#closeStragglers()
+    if (this.state === 'stopped') this.#closeStragglers()
   }
 
   remove(part: Participant | Hook): void {
@@ -165,7 +172,7 @@ export class Stop {
   start(trigger: Trigger): Promise<Report> {
     this.journal.note(trigger)
     for (const inner of this.#inner) void inner.start(trigger)
-    if (this.#state === 'running') this.#begin(this.#watching(this.#run(trigger.reason)))
+    if (this.state === 'running') this.#begin(this.#watching(this.#run(trigger.reason)))
     return this.report
   }
 
@@ -176,180 +183,168 @@ export class Stop {
     this.#changes.notify()
   }
 
-  /** Makes the report, once. It is called early where a service ends the process by itself. */
+  /** Makes the report. It is called early where a service ends the process by itself. */
   conclude(): Report {
-    if (this.#made) return this.#made
+    const { log, limit, work } = this.#around
     this.#stopSaying()
-    this.#work.noteGivenUp()
-    for (const work of this.#work.abandoned) this.journal.abandon(work)
-    for (const inner of this.#inner) if (!inner.#made) this.journal.mayLose(() => inner.#pending())
-    const parts = this.#inner.flatMap((inner) => inner.#made ?? [])
-    const report = this.journal.report(this.#clock.now() - this.#startedAt, parts)
-    const late =
-      report.cut.length + report.abandoned.length > 0 || report.steps.some((s) => s.outcome === 'timed-out')
-    const outOfTime = late && !this.#hurried && this.#clock.now() >= this.#drainDeadline
+    this.#abandon(givenUp(work))
+    for (const name of this.#abandoned.values()) this.journal.abandoned.push(name)
+    for (const inner of this.#inner) if (!inner.#made) this.journal.losses.push(() => inner.#pending())
+    const time = this.#changes.now()
+    const report = this.journal.report(
+      time - this.#startedAt,
+      this.#inner.flatMap((inner) => inner.#made ?? []),
+    )
+    const isLate = time >= this.#drainDeadline && (!report.ok || report.abandoned.length > 0) && limit.grace
     this.#made = report
-    this.#around.emit({ type: 'stopped', report, outOfTime })
+    logReport(log, report, isLate ? `. For more time, raise SHUTDOWN_TIMEOUT and ${limit.grace}` : '')
     return report
   }
 
+  readonly #isBusy = (): boolean => this.draining.size > 0 || anyBusy(this.#around.work)
+
   #watching<T>(running: Promise<T>): Promise<T> {
-    return running.finally(this.#work.watch(() => this.#changes.notify()))
+    return running.finally(watchWork(this.#around.work, this.#changes.notify))
   }
 
   #startDrain(member: Member): void {
-    this.#draining.add(member)
+    this.draining.add(member)
     this.#changes.notify()
-    const inTime = this.#state === 'draining' && this.#clock.now() < this.#drainDeadline
-    void member.drain(inTime ? this.#drainDeadline : this.#halfway(), this.#clock).then(() => {
-      this.#draining.delete(member)
-      this.#changes.notify()
-    })
+    const inTime = this.state === 'draining' && this.#changes.now() < this.#drainDeadline
+    const drained = member.drain(inTime ? this.#drainDeadline : this.#halfway(), this.#changes.clock)
+    void drained.then(() => this.draining.delete(member) && this.#changes.notify())
   }
 
   /** The work may be waiting for the step in turn. So may a response that is merely open, if it is a long poll. */
-  async #afterWork(step: () => void): Promise<void> {
-    const hasWork = (): boolean => {
-      const skipsParked = this.#around.exit?.hasListenersToCall
-      return (
-        [...this.#draining].some((member) => !(skipsParked && member.isParked)) ||
-        this.#work.isBusy((scope) => !scope.owner.isSpare && (!skipsParked || scope.isActive)) ||
-        this.#inner.some((inner) => inner.#state === 'draining')
-      )
-    }
-    await this.#until(
-      () => this.#hurried || !hasWork(),
-      this.#startedAt + drainTime(this.#around.limit) * LATEST_START,
-    )
-    step()
-  }
-
-  /** With no timer of ours, so that the event loop can run out. */
-  async #silentlyAwait(promise: Promise<void> | undefined): Promise<void> {
-    if (!promise) return
-    this.#stopSaying()
-    await promise
-    this.#keepSaying(WAITING_INTERVAL)
+  async #afterWork(exit: ExitSteps, step: keyof ExitSteps): Promise<void> {
+    const { work, limit } = this.#around
+    const isParked = (scope: WorkScope): boolean => scope.response !== undefined && !scope.canGoOn
+    const hasWork = (skipsParked: boolean): boolean =>
+      [...this.draining].some(({ participant }) => !(skipsParked && participant.isParked)) ||
+      anyBusy((scope) => work(scope) && !scope.owner.isSpare && !(skipsParked && isParked(scope))) ||
+      this.#inner.some(({ state }) => state === 'draining')
+    const latest = this.#startedAt + drainTime(limit.ms) * LATEST_START
+    await this.#changes.until(() => this.#hurried || !hasWork(exit.hasListenersToCall()), latest)
+    void exit[step]()
   }
 
   async #finishWork(deadline: number): Promise<void> {
-    await this.#until(() => this.#hurried || !this.#isBusy, deadline)
-    this.#work.noteGivenUp()
-    if (this.#isBusy) await this.#interrupt()
+    await this.#changes.until(() => this.#hurried || !this.#isBusy(), deadline)
+    this.#abandon(givenUp(this.#around.work))
+    if (this.#isBusy()) await this.#interrupt()
   }
 
   /** Aborts what is left, and gives it half of the remaining time to settle. */
   async #interrupt(): Promise<void> {
     const deadline = Math.min(
       this.#halfway(),
-      this.#hurried ? this.#clock.now() + HURRIED_INTERRUPT : Infinity,
+      this.#hurried ? this.#changes.now() + HURRIED_INTERRUPT : Infinity,
     )
-    this.#around.emit({ type: 'interrupting', pending: this.#pending() })
-    const members = [...new Set([...this.#members.values(), ...this.#draining])].filter(
-      (m) => m.interruptible,
-    )
-    this.#draining.clear()
+    this.#around.log.warn(`interrupting ${formatList(this.#pending())}`)
+    const members = [...new Set([...this.#members.values(), ...this.draining])].filter((m) => m.interruptible)
+    this.draining.clear()
 
-    const work = this.#work.interrupt()
+    // Work that is certain is cut from this moment, even if it then returns: it may have given up at its signal.
+    const busy = busyScopes(this.#around.work)
+    const certain = new Map(busy.filter((scope) => scope.isCertain).map((scope) => [scope, describe(scope)]))
+    const isCut = (scope: WorkScope): boolean => certain.has(scope) && !scope.isReleased
+    // The abort resets the response of a stream, after which it looks as if it had ended.
+    this.#abandon(busy.filter((scope) => scope.response && !certain.has(scope)))
     const losses = members.map((member) => member.interrupt(deadline))
-    work.abort()
-    this.journal.mayLose(() =>
+    for (const scope of busy) scope.abort()
+    const cut = (): string[] => [...certain].flatMap(([scope, name]) => (isCut(scope) ? name : []))
+    this.journal.losses.push(() =>
       merge(
-        work.cut(),
-        losses.flatMap((cut) => cut()),
+        cut(),
+        losses.flatMap((lost) => lost()),
       ),
     )
 
-    await this.#until(() => members.every((member) => member.settled) && work.hasEnded(), deadline)
+    await this.#changes.until(() => members.every((m) => m.settled) && !busy.some((s) => s.isBusy), deadline)
     for (const member of members) member.giveUp()
-    work.giveUp()
+    this.#abandon(busy.filter((scope) => scope.isBusy && !isCut(scope)))
+    for (const scope of busy) scope.isForgotten = true
   }
 
   /** Participants side by side, then the hooks one by one, last first. Work that turns up gets a drain of its own. */
   async #closeAll(): Promise<void> {
-    const patience = (): number => Math.min(this.#deadline, this.#isBusy ? Infinity : this.#closing.patience)
-    while (this.#members.size + this.#hooks.length > 0 || this.#clock.now() < patience()) {
-      if (this.#isBusy) await this.#finishWork(this.#halfway())
+    const patience = (): number =>
+      Math.min(this.#deadline, this.#isBusy() ? Infinity : Math.max(...this.#closing.values()))
+    while (this.#members.size + this.#hooks.length > 0 || this.#changes.now() < patience()) {
+      if (this.#isBusy()) await this.#finishWork(this.#halfway())
       if (this.#members.size > 0) await this.#closeParticipants()
-      else if (this.#hooks.length > 0) await this.#closeHook(this.#hooks.pop() as Hook)
-      else if (!this.#isBusy) await this.#changes.next(patience())
+      else if (this.#hooks.length > 0) await this.#close(this.#hooks.splice(-1))
+      else if (!this.#isBusy()) await this.#changes.next(patience())
     }
-    this.#state = 'stopped'
-    if (this.#isBusy) await this.#interrupt()
+    this.state = 'stopped'
+    if (this.#isBusy()) await this.#interrupt()
   }
 
   /** What is added after the stop, by a start-up that was still under way, gets a limit of its own. */
   #closeStragglers(): void {
-    this.#deadline = this.#clock.now() + this.#around.limit
+    this.#deadline = this.#changes.now() + this.#around.limit.ms
     this.#stragglers = this.#stragglers.then(() => this.#watching(this.#closeAll()))
   }
 
   async #closeParticipants(): Promise<void> {
     // One that joined while the others were interrupted has its own drain to finish first.
-    const ready = [...this.#members.values()].filter((member) => !this.#draining.has(member))
-    const participants = ready.map((member) => member.participant)
-    for (const participant of participants) this.#members.delete(participant)
+    const ready = [...this.#members].flatMap(([participant, member]) =>
+      this.draining.has(member) ? [] : participant,
+    )
+    const hooksOf = (method: 'onClose' | 'afterClose'): Hook[] =>
+      ready.flatMap((p) => (p[method] ? { name: p.name, close: p[method].bind(p) } : []))
+    for (const participant of ready) this.#members.delete(participant)
     // A framework's close hooks are hooks, so they wait for the work that closing the participants has begun.
-    for (const p of participants.toReversed())
-      if (p.afterClose) this.#hooks.push({ name: p.name, close: p.afterClose.bind(p) })
-    const closers = participants.flatMap((p) => (p.onClose ? { name: p.name, close: p.onClose.bind(p) } : []))
+    this.#hooks.push(...hooksOf('afterClose').reverse())
     // They are asked to take half of the time, since some use all that they are given.
-    if (closers.length > 0) await this.#closing.run(closers, this.#halfway(), this.#endOfHook())
+    if (hooksOf('onClose').length > 0) await this.#close(hooksOf('onClose'), this.#halfway())
   }
 
-  #closeHook(hook: Hook): Promise<void> {
-    const deadline = Math.min(this.#endOfHook(), this.#clock.now() + (hook.timeout ?? Infinity))
-    return this.#closing.run([hook], deadline, deadline)
+  async #close(hooks: readonly Hook[], askedBy?: number): Promise<void> {
+    const deadline = Math.min(this.#endOfHook(), this.#changes.now() + (hooks[0]?.timeout ?? Infinity))
+    // A step that a later one has to start under has failed, even if it still ends.
+    for (const earlier of this.#closing.keys()) this.journal.end(earlier, 'timed-out')
+    const steps = hooks.map(({ name, close, timeout = Infinity }) => {
+      const step = this.journal.start(name, 'close', askedBy ?? deadline, close)
+      this.#closing.set(step, step.startedAt + timeout + OVERTIME)
+      void step.settled?.then(() => this.#closing.delete(step))
+      return step
+    })
+    await this.#changes.until(() => steps.every((step) => !this.#closing.has(step)), deadline)
+    for (const step of steps) this.journal.moveOn(step)
   }
 
-  async #tell(reporters: readonly Reporter[], report: Report): Promise<void> {
-    const { emit, limit } = this.#around
-    let left = reporters.length
-    for (const reporter of reporters) {
-      void (async () => reporter(report))()
-        .catch((error: unknown) => emit({ type: 'reporter-failed', error }))
-        .then(() => --left === 0 && this.#changes.notify())
-    }
-    await this.#changes.until(() => left === 0, this.#startedAt + limit - exitMargin(limit) / 2)
-    if (left > 0) emit({ type: 'reporter-late' })
+  #abandon(some: readonly WorkScope[]): void {
+    for (const scope of some) if (!this.#abandoned.has(scope)) this.#abandoned.set(scope, describe(scope))
   }
 
   #keepSaying(firstIn: number): void {
-    this.#stopSaying = this.#clock.after(firstIn, () => {
+    this.#stopSaying = this.#changes.clock.after(firstIn, () => {
       const pending = this.#pending()
-      if (pending.length > 0) this.#around.emit({ type: 'waiting', pending })
+      if (pending.length > 0) this.#around.log.info(`waiting for ${formatList(pending)}`)
       this.#keepSaying(WAITING_INTERVAL)
     })
   }
 
   #pending(): string[] {
-    const draining = [...this.#draining]
+    const draining = [...this.draining]
     const work = merge(
       draining.flatMap((member) => member.pending()),
-      this.#work.names(),
+      nameWork(this.#around.work),
     )
-    return [
-      ...(work.length > 0 ? work : draining.map(({ participant }) => participant.name)),
-      ...this.#closing.names,
-    ]
-  }
-
-  /** Looks only after a turn of the loop, since nothing is busy between `await track(a)` and `track(b)`. */
-  async #until(condition: () => boolean, deadline: number): Promise<void> {
-    await sleep(0, this.#clock)
-    while (this.#clock.now() < deadline && !condition()) {
-      await this.#changes.next(deadline)
-      await sleep(0, this.#clock)
-    }
+    const unnamed = work.length > 0 ? [] : draining.map(({ participant }) => participant)
+    return [...work, ...[...unnamed, ...this.#closing.keys()].map(({ name }) => name)]
   }
 
   #halfway(): number {
-    return this.#clock.now() + Math.max(0, this.#deadline - this.#clock.now()) / 2
+    return this.#changes.now() + Math.max(0, this.#deadline - this.#changes.now()) / 2
   }
 
   /** A hook may take all of the time but a small share for each later one, so that every one gets its call. */
   #endOfHook(): number {
-    return this.#deadline - shareOfLater(Math.max(0, this.#deadline - this.#clock.now()), this.#hooks.length)
+    return (
+      this.#deadline - shareOfLater(Math.max(0, this.#deadline - this.#changes.now()), this.#hooks.length)
+    )
   }
 }
 

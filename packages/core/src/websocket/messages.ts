@@ -10,20 +10,8 @@ import { busyScopes } from '../work/workload.js'
 /** How long into the drain a new message still keeps its connection open. Some clients never pause. */
 const LAST_CALL = 1000
 
-/** The scope of one message from a client. */
-export class MessageScope extends WorkScope {
-  readonly client: object
-  subscribes = false
-
-  constructor(owner: Owner, name: string, client: object) {
-    super(owner, name)
-    this.client = client
-  }
-
-  override get isSubscription(): boolean {
-    return this.subscribes
-  }
-}
+/** The client of each message that has begun work. */
+const senders = new WeakMap<WorkScope, object>()
 
 /**
  * Runs each message of a client in a scope, and its close in another. `noun` is such as `a WebSocket`, and `protocol`
@@ -39,10 +27,10 @@ export function scopeMessages(
   shadow(client as EventEmitter, 'emit', (emit, args) => {
     if (args[0] === 'close') return scopes.enter(new WorkScope(owner, `${noun} close`), () => emit(...args))
     if (args[0] !== event) return emit(...args)
-    const scope = new MessageScope(owner, `${noun} message`, client)
+    const scope = new WorkScope(owner, `${noun} message`)
     const result = scopes.enter(scope, () => emit(...args))
     // Only now, since ws has unmasked a bare socket's bytes in place.
-    if (scope.index >= 0) scope.subscribes = subscribes(args[1], protocol)
+    if (scope.index >= 0 && senders.set(scope, client)) scope.subscribes = subscribes(args[1], protocol)
     return result
   })
 }
@@ -73,12 +61,13 @@ export class Messages implements Owner {
     // A handler that is only suspended may be waiting for the close.
     const patientUntil = now() + stop.timeLeft() * LATEST_START
     const keepsClient = (scope: WorkScope): boolean =>
-      scope.owner === this && scope.startedAt < lastCall && (now() < patientUntil || scope.hasCallbackDue)
+      scope.owner === this && scope.startedAt < lastCall && (now() < patientUntil || scope.due.length > 0)
     // What has reached the process is read first.
     await sleep(0)
     await poll(() => {
-      const busy = stop.signal.aborted ? [] : (busyScopes(keepsClient) as MessageScope[])
-      const waiting = new Set(busy.map(({ client }) => client))
+      const waiting = new Set(
+        stop.signal.aborted ? [] : busyScopes(keepsClient).map((scope) => senders.get(scope)),
+      )
       const left = [...clients()].filter((client) => !dismissed.has(client))
       for (const client of left.filter((client) => !waiting.has(client))) {
         dismissed.add(client)

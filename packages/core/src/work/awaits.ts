@@ -1,14 +1,21 @@
 // Suspended code. V8 makes a promise with a parent for each `await` and each `then`, and settles it when that goes on.
 // A promise with no parent says nothing: pg leaves one pending for the life of each connection.
 import { now } from '../clock.js'
+import { type Method, replace } from '../shadow.js'
 import { shared } from '../shared.js'
 
+/** Stands for one await or for many. */
 export interface Wait {
-  end(): void
+  readonly awaits: Awaits
+  /** The stacks are kept here, since a stack refers to its functions, and through those to the very promises. */
+  traces?: Set<Wait> | undefined
+  /** For one with a stack. */
+  readonly ticket?: Wait
+  readonly stack?: unknown
 }
 
 /**
- * Counts one scope's awaits. Each of them refers to the ticket, to which this refers only weakly once it is loosened.
+ * Counts one scope's awaits. Each of them refers to one ticket, to which this refers only weakly once it is loosened.
  * So when nothing can reach any of them, and none will ever go on, the ticket is collected and the count is void.
  */
 export class Awaits {
@@ -17,8 +24,8 @@ export class Awaits {
   /** How many have gone on. */
   resumed = 0
   readonly #scope: { update(): void }
-  #strong: Ticket | undefined = new Ticket(this)
-  #weak: WeakRef<Ticket> | undefined
+  #strong: Wait | undefined = { awaits: this, traces: undefined }
+  #weak: WeakRef<Wait> | undefined
 
   constructor(scope: { update(): void }) {
     this.#scope = scope
@@ -31,12 +38,19 @@ export class Awaits {
   }
 
   add(isStopping: boolean): Wait {
-    const ticket = this.#strong ?? this.#weak?.deref() ?? this.#renew()
+    let ticket = this.#strong ?? this.#weak?.deref()
+    if (!ticket) this.count = 0
+    ticket ??= this.#strong = { awaits: this, traces: undefined }
     this.count++
-    return (isStopping || this.#weak) && canAffordTrace() ? ticket.traced() : ticket
+    if (!(isStopping || this.#weak) || !canAffordTrace()) return ticket
+    const traced = { awaits: this, ticket }
+    Error.captureStackTrace(traced, onInit)
+    ticket.traces = (ticket.traces ?? new Set()).add(traced)
+    return traced
   }
 
-  resume(): void {
+  resume(wait: Wait): void {
+    wait.ticket?.traces?.delete(wait)
     this.resumed++
     if (--this.count === 0) this.#scope.update()
   }
@@ -49,38 +63,10 @@ export class Awaits {
     this.#strong = undefined
   }
 
-  #renew(): Ticket {
-    this.count = 0
-    this.#strong = new Ticket(this)
-    return this.#strong
-  }
-
   #onCollected(): void {
     if (this.#strong ?? this.#weak?.deref()) return
     this.count = 0
     this.#scope.update()
-  }
-}
-
-class Ticket implements Wait {
-  /** They are kept here since a stack refers to its functions, and through those to the very promises. */
-  traces: Set<{ stack?: unknown }> | undefined
-  readonly #awaits: Awaits
-
-  constructor(awaits: Awaits) {
-    this.#awaits = awaits
-  }
-
-  end(): void {
-    this.#awaits.resume()
-  }
-
-  traced(): Wait {
-    const trace = {}
-    Error.captureStackTrace(trace, onInit)
-    this.traces ??= new Set()
-    this.traces.add(trace)
-    return { end: () => this.traces?.delete(trace) && this.end() }
   }
 }
 
@@ -131,32 +117,27 @@ function onSettled(promise: Marked): void {
     // It is frozen, and counts until it is collected. An error here would end the process.
     return
   }
-  wait.end()
+  wait.awaits.resume(wait)
 }
 
-export function seeAwaits(onSuspend: () => Wait | undefined): () => void {
+export function seeAwaits(onSuspend: () => Wait | undefined): (() => unknown)[] {
   suspend = onSuspend
-  const { promiseHooks } = process.getBuiltinModule('node:v8')
-  const unhook = promiseHooks.createHook({ init: onInit, settled: onSettled })
-  const undos = [unhook, ignoreLosers('race'), ignoreLosers('any')]
-  return () => {
-    for (const undo of undos) undo()
-  }
+  const unhook = process
+    .getBuiltinModule('node:v8')
+    .promiseHooks.createHook({ init: onInit, settled: onSettled })
+  return [() => unhook(), replace(Promise, 'race', ignoringLosers), replace(Promise, 'any', ignoringLosers)]
 }
 
 /** Nobody waits for the loser of a race, which is mostly a timeout. Where it is work, its own awaits count. */
-function ignoreLosers(name: 'race' | 'any'): () => void {
-  const original = Promise[name] as (runners: unknown) => Promise<unknown>
-  function racing(this: unknown, runners: Iterable<unknown>): Promise<unknown> {
+function ignoringLosers(race: Method): Method {
+  return function (this: unknown, runners) {
     // A generator's own code may begin work.
     const all = function* (): Iterable<unknown> {
       counting.isPaused = false
-      const started = [...runners]
+      const started = [...(runners as Iterable<unknown>)]
       counting.isPaused = true
       yield* started
     }
-    return uncounted(() => original.call(this, Array.isArray(runners) ? runners : all()))
+    return uncounted(() => race.call(this, Array.isArray(runners) ? runners : all()))
   }
-  Reflect.set(Promise, name, racing)
-  return () => Promise[name] === racing && Reflect.set(Promise, name, original)
 }

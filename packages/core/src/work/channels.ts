@@ -31,9 +31,9 @@ const CHANNELS: Record<string, (message: never) => Hold | undefined> = {
   worker_threads: ({ worker }: { worker: Worker }) => workerHold(worker),
 }
 
-export function seeChannels(): () => void {
+export function seeChannels(): (() => unknown)[] {
   const { subscribe, unsubscribe } = process.getBuiltinModule('node:diagnostics_channel')
-  const subscriptions = Object.entries(CHANNELS).map(([name, toHold]) => {
+  return Object.entries(CHANNELS).map(([name, toHold]) => {
     const onMessage = (message: unknown): void => {
       const hold = toHold(message as never)
       if (!hold) return
@@ -43,17 +43,10 @@ export function seeChannels(): () => void {
     subscribe(name, onMessage)
     return () => unsubscribe(name, onMessage)
   })
-  return () => {
-    for (const end of subscriptions) end()
-  }
 }
 
 function reply(from: unknown, check: () => Standing): Hold {
-  return {
-    kind: 'request',
-    check,
-    describe: () => `a reply from ${String(from).replace(/^\w+:\/\/|\/$/g, '')}`,
-  }
+  return { kind: 'request', check, what: `a reply from ${String(from).replace(/^\w+:\/\/|\/$/g, '')}` }
 }
 
 /** A large body that nobody reads stays open until its `Response` is collected. */
@@ -84,8 +77,13 @@ function childHold(child: ChildProcess): Hold {
     const hasExited = child.exitCode !== null || child.signalCode !== null
     return hasExited && [child.stdout, child.stderr].some((pipe) => pipe?.readable) ? 'doubt' : 'ended'
   }
-  // A shell's arguments can hold a secret.
-  return { check, describe: () => `child process ${child.spawnfile}` }
+  return {
+    check,
+    // It has no file yet, and a shell's arguments can hold a secret.
+    get what() {
+      return `child process ${child.spawnfile}`
+    },
+  }
 }
 
 /** One that does a single job looks the same as one that a pool keeps for good, so its first message is its reply. */
@@ -95,5 +93,5 @@ function workerHold(worker: Worker): Hold {
     hasReplied ||= args[0] === 'message' || args[0] === 'exit'
     return emit(...args)
   })
-  return { check: () => (hasReplied ? 'ended' : 'doubt'), describe: () => 'a worker thread' }
+  return { check: () => (hasReplied ? 'ended' : 'doubt'), what: 'a worker thread' }
 }

@@ -1,6 +1,7 @@
 // Code that waits for a lock looks the same as code that will never go on, such as a long poll that has cleared its
 // timer. But only the first can still be reached, so the garbage collector can tell.
 import { now } from '../clock.js'
+import { uncounted } from './awaits.js'
 
 /** Most code goes on by itself within the first pause. */
 const SHORTEST_PAUSE = 50
@@ -8,20 +9,21 @@ const LONGEST_PAUSE = 400
 /** The pause is also at least this many times as long as the last collection. */
 const RESPITE = 4
 
-export class Collector {
-  #pause = SHORTEST_PAUSE
-  #dueAt = now() + SHORTEST_PAUSE
-
-  collectIf(isUseful: () => boolean): void {
+/** Returns a function to call often, which now and then collects, if that is useful. */
+export function collector(): (isUseful: () => boolean) => void {
+  let pause = SHORTEST_PAUSE
+  let dueAt = now() + pause
+  return (isUseful) => {
     const startedAt = now()
-    if (startedAt < this.#dueAt) return
-    this.#dueAt = startedAt + SHORTEST_PAUSE
+    if (startedAt < dueAt) return
+    dueAt = startedAt + SHORTEST_PAUSE
     if (!isUseful()) return
-    this.#dueAt = Infinity
-    void collectInSteps().then(() => {
-      this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE)
-      this.#dueAt = now() + Math.max(this.#pause, RESPITE * (now() - startedAt))
-    })
+    dueAt = Infinity
+    pause = Math.min(2 * pause, LONGEST_PAUSE)
+    const rest = (): void => {
+      dueAt = now() + Math.max(pause, RESPITE * (now() - startedAt))
+    }
+    void uncounted(() => collectInSteps().then(rest))
   }
 }
 
@@ -36,9 +38,7 @@ function collectInSteps(): Promise<unknown> {
   }
 }
 
-const collected = new FinalizationRegistry<() => void>((callback) => callback())
-
-/** To ask a `WeakRef` at each sweep would keep the object alive through every collection that runs in steps. */
-export function onCollected(object: object, callback: () => void): void {
-  collected.register(object, callback)
-}
+/** Calls back once an object is collected. To ask a `WeakRef` at each sweep would keep it alive through every collection in steps. */
+export const collected: FinalizationRegistry<() => unknown> = new FinalizationRegistry((callback) =>
+  callback(),
+)

@@ -1,25 +1,24 @@
 import { timers } from '../clock.js'
 import { unsupportedVersion } from '../errors.js'
-import { shared } from '../shared.js'
 import { seeAwaits } from './awaits.js'
 import { seeChannels } from './channels.js'
 import { seeCallbacks } from './jobs.js'
-import { scopeOfAwait } from './loops.js'
 import { NOBODY, scopes, WorkScope } from './scope.js'
-import { seeSockets } from './sockets.js'
+import { scopeOfAwait, seeSockets } from './sockets.js'
 
-const following = shared('following', () => ({ users: 0, undos: [] as (() => void)[] }))
+let users = 0
+let undos: (() => unknown)[] = []
 
 /** Switches the hooks on, until every function that this has returned has been called. */
 export function follow(): () => void {
-  if (following.users++ === 0) {
-    following.undos = [seeAwaits(() => scopeOfAwait().suspend()), seeCallbacks(), seeSockets(), seeChannels()]
+  if (users++ === 0) {
+    undos = [...seeAwaits(() => scopeOfAwait().suspend()), seeCallbacks(), ...seeSockets(), ...seeChannels()]
     scopes.isFollowed = true
     checkHooks()
   }
   return () => {
-    if (--following.users > 0) return
-    for (const undo of following.undos) undo()
+    if (--users > 0) return
+    for (const undo of undos) undo()
     for (const scope of scopes.live) scope.dropAwaits()
     scopes.isFollowed = false
     scopes.storage.disable()
@@ -29,12 +28,11 @@ export function follow(): () => void {
 /** A runtime can have these functions and never call a hook, and every stop would then lose work without a word. */
 function checkHooks(): void {
   const probe = new WorkScope(NOBODY, 'a check of the hooks')
-  const timer = scopes.enter(probe, () => {
-    void Promise.resolve().then()
-    return timers.setTimeout(() => {}, 1)
-  })
-  const seesTimer = probe.hasCallbackDue
+  const timer = scopes.enter(probe, () => timers.setTimeout(() => {}, 1))
+  void scopes.enter(probe, () => Promise.resolve().then())
+  const seesTimer = probe.due.length === 1
   timers.clearTimeout(timer)
+  probe.isForgotten = true
   if (!probe.isSuspended) throw unsupportedVersion('Node', 'working v8.promiseHooks')
-  if (!seesTimer || probe.hasCallbackDue) throw unsupportedVersion('Node', 'working async hook for timers')
+  if (!seesTimer || probe.due.length > 0) throw unsupportedVersion('Node', 'working async hook for timers')
 }

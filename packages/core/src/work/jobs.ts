@@ -2,7 +2,7 @@
 import type { AsyncHook, HookCallbacks } from 'node:async_hooks'
 import { now } from '../clock.js'
 import { hasCallback, isCompressing } from '../internals.js'
-import { onCollected } from './collector.js'
+import { collected } from './collector.js'
 import { DOUBT, type Hold, type Standing, scopes, type WorkScope } from './scope.js'
 import { seeImmediate, seeTimeout } from './timers.js'
 
@@ -60,7 +60,7 @@ function seeZlib(handle: object, scope: WorkScope): void {
     usedAt = now()
     return 'owed'
   }
-  scope.hold({ kind: 'job', check, describe: () => 'compression' })
+  scope.hold({ kind: 'job', check, what: 'compression' })
 }
 
 /** The scope of each job that has yet to call back. */
@@ -90,11 +90,11 @@ function seeJob(what: string, kind: Hold['kind']): OnInit {
     const check = (): Standing => {
       if (job && isCrypto && !hasCallback(job)) running.delete(id)
       // A job that was refused before it began never calls back, but is collected.
-      if (job && running.has(id)) onCollected(job, running.delete.bind(running, id))
+      if (job && running.has(id)) collected.register(job, running.delete.bind(running, id))
       job = undefined
       return running.has(id) ? 'owed' : 'ended'
     }
     if (!isCrypto) scope.noteIo()
-    scope.hold({ kind, mayBeVoid: !isCrypto, check, describe: () => what })
+    scope.hold({ kind, mayBeVoid: !isCrypto, check, what })
   }
 }

@@ -21,13 +21,13 @@ export type Standing = 'owed' | 'doubt' | 'resting' | 'ended'
 
 /** A callback that a scope may have yet to get. Node announces the end of few, so each has to be asked. */
 export interface Hold {
+  /** Such as `a reply from api.example.com`. */
+  readonly what: string
   /** An exit waits a little for outgoing requests and for jobs, whoever began them. */
   readonly kind?: 'request' | 'job' | undefined
   /** It may never come, and then ends when what would have brought it is collected. */
   readonly mayBeVoid?: boolean
   check(scope: WorkScope): Standing
-  /** Such as `a reply from api.example.com`. */
-  describe(): string
 }
 
 /** Says which stops wait for a scope. */
@@ -37,34 +37,48 @@ export interface Owner {
   readonly isSpare?: boolean
 }
 
+export interface OpenResponse {
+  /** Bytes of it, or of its request, are on their way. */
+  readonly isMoving: boolean
+  readonly isSubscription: boolean
+  fail(): void
+}
+
+const NONE: readonly Hold[] = []
+
 /** One unit of work, with all the async code that it begins. */
 export class WorkScope implements Scope {
   readonly owner: Owner
-  readonly startedAt: number
+  readonly startedAt: number = now()
   /** Its place among the live scopes, or -1. */
   index = -1
+  response: OpenResponse | undefined
+  /** It would stay suspended for ever, so only its holds count. */
+  subscribes = false
+  /** It is a listener that expects to end the process, so its timers are owed however long they are. */
+  isListener = false
+  /** From now on it holds nothing up, whatever it does. */
+  isForgotten = false
+  isReleased = false
+  /** It fails with this error once nothing in it can go on. */
+  crash: { error: unknown } | undefined
+  holds: readonly Hold[] = NONE
+  /** How often it has begun I/O, and for how many stops its code waits. */
+  io = 0
+  stopsAwaited = 0
   readonly #name: string | (() => string)
   #awaits: Awaits | undefined
-  #holds: Hold[] | undefined
   #pruneAt = 16
   /** The ways to fail the calls of `run` that are under way. */
   #runs: Set<(error: unknown) => void> | undefined
   #controller: AbortController | undefined
-  #abort: { reason: unknown } | undefined
-  #crash: { error: unknown } | undefined
-  #io = 0
   #progress = 0
-  #stopsAwaited = 0
   #endedAt: number | undefined
   #doubtFrom: number | undefined
-  #doubtIsOver = false
   #isOverdue = false
-  #released = false
-  #forgotten = false
 
-  constructor(owner: Owner, name: string | (() => string), startedAt: number = now()) {
+  constructor(owner: Owner, name: string | (() => string)) {
     this.owner = owner
-    this.startedAt = startedAt
     this.#name = name
   }
 
@@ -72,115 +86,64 @@ export class WorkScope implements Scope {
     return typeof this.#name === 'string' ? this.#name : this.#name()
   }
 
-  /** Its name where it is cut. */
-  get title(): string {
-    return this.name
-  }
-
-  /** Whether it has a response that is open. */
-  get isOpen(): boolean {
-    return false
-  }
-
-  /** Whether bytes of its request or its response are on their way. */
-  get isMoving(): boolean {
-    return false
-  }
-
-  /** It would stay open or suspended for ever, so only its holds count. */
-  get isSubscription(): boolean {
-    return false
-  }
-
-  /** Whether its timers are owed, however long they are. */
-  get ownsTimers(): boolean {
-    return false
-  }
-
+  /** Each scope has its own: listeners that are never removed would pile up on a shared one. */
   get signal(): AbortSignal {
-    // Each scope has its own: listeners that are never removed would pile up on a shared one.
     this.#controller ??= new AbortController()
-    if (this.#abort) this.#controller.abort(this.#abort.reason)
     return this.#controller.signal
   }
 
   get aborted(): boolean {
-    return this.#abort !== undefined
-  }
-
-  get crash(): { error: unknown } | undefined {
-    return this.#crash
-  }
-
-  get released(): boolean {
-    return this.#released
-  }
-
-  get forgotten(): boolean {
-    return this.#forgotten
+    return this.#controller?.signal.aborted === true
   }
 
   /** Somebody waits for its response, or for the promise of its `run()`. */
   get isAwaited(): boolean {
-    return this.isOpen || Boolean(this.#runs?.size)
+    return this.response !== undefined || Boolean(this.#runs?.size)
   }
 
-  get awaitsStop(): boolean {
-    return this.#stopsAwaited > 0
-  }
-
-  get holds(): readonly Hold[] {
-    return this.#holds ?? []
-  }
-
-  /** How often it has begun I/O. */
-  get io(): number {
-    return this.#io
+  get isSubscription(): boolean {
+    return this.subscribes || this.response?.isSubscription === true
   }
 
   get isSuspended(): boolean {
-    return Boolean(this.#awaits?.count) && !this.awaitsStop && !this.isSubscription
+    return Boolean(this.#awaits?.count) && this.stopsAwaited === 0 && !this.isSubscription
   }
 
   /** It is work beyond doubt, and is cut if it outlasts the drain. */
   get isCertain(): boolean {
-    if (this.isAwaited) return !this.isSubscription && (this.isOpen || !this.awaitsStop)
-    return this.isSuspended && !this.#isOverdue
+    if (!this.isAwaited) return this.isSuspended && !this.#isOverdue
+    return !this.isSubscription && (this.response !== undefined || this.stopsAwaited === 0)
   }
 
   get isBusy(): boolean {
-    return !this.#forgotten && (this.isCertain || this.hasCallbackDue)
+    return !this.isForgotten && (this.isCertain || this.due.length > 0)
   }
 
-  /** It is busy with more than a response that is merely open, as that of a long poll is. */
-  get isActive(): boolean {
-    return this.isBusy && (!this.isOpen || this.#canGoOn)
+  /** It has more going on than a response that is merely open, as that of a long poll is. */
+  get canGoOn(): boolean {
+    return this.response?.isMoving === true || this.isSuspended || this.due.length > 0
   }
 
-  get hasCallbackDue(): boolean {
-    return !this.#isOverdue && this.holds.some((hold) => this.#counts(hold))
-  }
-
-  /** It is not waited for any more, but has not ended either. */
-  get isGivenUp(): boolean {
-    return !this.#forgotten && !this.isBusy && this.waitsFor !== undefined
+  /** The holds that are waited for. */
+  get due(): readonly Hold[] {
+    if (this.#isOverdue || this.holds.length === 0) return NONE
+    const isDoubtOver = now() - (this.#doubtFrom ?? Infinity) > DOUBT + SLACK
+    return [...this.#having('owed'), ...(isDoubtOver ? [] : this.#having('doubt'))]
   }
 
   /** Only a collection of garbage can tell whether it will ever go on. */
   get mayBeUnreachable(): boolean {
-    if (this.isAwaited && !this.#crash) return false
-    const due = this.holds.filter((hold) => this.#counts(hold))
-    return due.every((hold) => hold.mayBeVoid) && (this.isSuspended || due.length > 0)
+    return (
+      (!this.isAwaited || Boolean(this.crash)) && this.canGoOn && this.due.every((hold) => hold.mayBeVoid)
+    )
   }
 
   /** A request says more than the socket that carries it, or the timer that bounds it. */
   get waitsFor(): string | undefined {
-    const having = (standing: Standing): Hold[] => this.holds.filter((hold) => hold.check(this) === standing)
-    const owed = having('owed')
-    const what = (owed.find(({ kind }) => kind) ?? owed[0] ?? having('doubt').at(-1))?.describe()
+    const owed = this.#having('owed')
+    const { what } = owed.find(({ kind }) => kind) ?? owed[0] ?? this.#having('doubt').at(-1) ?? {}
     const place = this.isSuspended && this.#awaits?.place
-    if (place) return `${what ?? 'an await'} at ${place}`
-    return what ?? (this.isSuspended ? 'an await' : undefined)
+    return this.isSuspended ? `${what ?? 'an await'}${place ? ` at ${place}` : ''}` : what
   }
 
   run<T>(work: () => T | PromiseLike<T>): Promise<T> {
@@ -188,20 +151,18 @@ export class WorkScope implements Scope {
     const runs = this.#runs
     scopes.hasRun = true
     return new Promise((resolve, reject) => {
-      const ending =
-        <V>(settle: (value: V) => void) =>
-        (value: V): void => {
-          runs.delete(fail)
-          settle(value)
-          this.update()
-        }
-      const fail: (error: unknown) => void = ending(reject)
+      const end = <V>(settle: (value: V) => void, value: V): void => {
+        runs.delete(fail)
+        settle(value)
+        this.update()
+      }
+      const fail = (error: unknown): void => end(reject, error)
       runs.add(fail)
       scopes.add(this)
       try {
         // In the scope, since a query builder begins its work only when its then() is called.
         const result = scopes.enter(this, () => Promise.resolve(work()))
-        uncounted(() => result.then(ending(resolve), fail))
+        uncounted(() => result.then((value) => end(resolve, value), fail))
       } catch (error) {
         fail(error)
       }
@@ -223,103 +184,76 @@ export class WorkScope implements Scope {
 
   hold(hold: Hold): void {
     if (this.holds.length >= this.#pruneAt) this.#prune()
-    this.#holds ??= []
-    this.#holds.push(hold)
+    if (this.holds === NONE) this.holds = [hold]
+    else (this.holds as Hold[]).push(hold)
     scopes.add(this)
   }
 
   /** New I/O shows that what is in doubt leads somewhere. */
   noteIo(): void {
-    this.#io++
+    this.io++
     this.#doubtFrom = undefined
-    this.#doubtIsOver = false
   }
 
   abort(reason?: unknown): void {
-    this.#abort ??= { reason }
-    this.#controller?.abort(reason)
+    this.#controller ??= new AbortController()
+    this.#controller.abort(reason)
   }
 
   release(): void {
-    this.#released = true
-  }
-
-  /** From now on it holds nothing up, whatever it does. */
-  forget(): void {
-    this.#forgotten = true
-  }
-
-  /** It fails with this error once nothing in it can go on. */
-  noteCrash(error: unknown): void {
-    this.#crash ??= { error }
-  }
-
-  /** Its code waits for a stop, which therefore must not wait for that code. */
-  awaitStop(stopped: Promise<unknown>): void {
-    this.#stopsAwaited++
-    uncounted(() => stopped.then(() => this.#stopsAwaited--))
+    this.isReleased = true
   }
 
   /** To be called when something of it has ended. */
   update(): void {
     if (this.index < 0 || this.isAwaited || this.#awaits?.count) return
-    if (this.#holds) this.#prune()
-    if (this.#holds) return
+    if (this.holds.length > 0) this.#prune()
+    if (this.holds.length > 0) return
     this.#endedAt = this.#doubtFrom = undefined
-    this.#isOverdue = this.#doubtIsOver = false
+    this.#isOverdue = false
     scopes.remove(this)
   }
 
   /** All that takes time or has no event. It is called at each sweep. */
   review(time: number): void {
-    this.#prune()
     const hasEnded = !this.isAwaited && this !== scopes.background
+    this.#prune()
     if (hasEnded || scopes.isWatched) this.#awaits?.loosen()
-    this.#endedAt = hasEnded && !this.isSubscription ? (this.#endedAt ?? time) : undefined
+    this.#endedAt = hasEnded && !this.subscribes ? (this.#endedAt ?? time) : undefined
     const isOverdue = time - (this.#endedAt ?? time) > MEMORY
-    if (isOverdue && !this.#isOverdue) this.#becomeOverdue()
+    if (isOverdue && !this.#isOverdue) {
+      // What has been in doubt for this long is no work.
+      this.holds = this.#having('owed')
+      if (this.isBusy) scopes.onOverdue?.(this)
+    }
     this.#isOverdue = isOverdue
-
-    if (!scopes.isWatched || this.#hasProgressed()) this.#doubtFrom = undefined
-    if (scopes.isWatched) this.#doubtFrom ??= time
-    this.#doubtIsOver = time - (this.#doubtFrom ?? time) > DOUBT + SLACK
-
-    if (this.#crash && this.isAwaited && !this.#canGoOn) this.fail(this.#crash.error)
+    this.#doubtFrom = scopes.isWatched
+      ? this.#hasProgressed()
+        ? time
+        : (this.#doubtFrom ?? time)
+      : undefined
+    if (this.crash && this.isAwaited && !this.canGoOn) {
+      this.response?.fail()
+      for (const fail of this.#runs ?? []) fail(this.crash.error)
+      this.abort(this.crash.error)
+    }
     this.update()
   }
 
-  protected fail(error: unknown): void {
-    for (const fail of this.#runs ?? []) fail(error)
-    this.abort(error)
-  }
-
-  get #canGoOn(): boolean {
-    return this.isMoving || this.isSuspended || this.hasCallbackDue
-  }
-
-  #counts(hold: Hold): boolean {
-    const standing = hold.check(this)
-    return standing === 'owed' || (standing === 'doubt' && !this.#doubtIsOver)
+  #having(standing: Standing): Hold[] {
+    return this.holds.filter((hold) => hold.check(this) === standing)
   }
 
   /** To be suspended is no progress: the code may be unreachable. A subscription makes progress only by I/O. */
   #hasProgressed(): boolean {
-    const before = this.#progress
+    const [before, owed] = [this.#progress, this.#having('owed')]
     this.#progress = this.#awaits?.resumed ?? 0
-    const isOwed = (hold: Hold): boolean => hold.check(this) === 'owed'
-    if (this.isSubscription) return this.holds.some((hold) => hold.kind === 'request' && isOwed(hold))
-    return (this.isAwaited && !this.#crash) || this.#progress !== before || this.holds.some(isOwed)
-  }
-
-  /** What has been in doubt for this long is no work. */
-  #becomeOverdue(): void {
-    this.#holds = this.holds.filter((hold) => hold.check(this) === 'owed')
-    if (this.isBusy) scopes.onOverdue?.(this)
+    if (this.isSubscription) return owed.some(({ kind }) => kind === 'request')
+    return (this.isAwaited && !this.crash) || this.#progress !== before || owed.length > 0
   }
 
   #prune(): void {
-    const holds = this.#holds?.filter((hold) => hold.check(this) !== 'ended')
-    this.#holds = holds?.length ? holds : undefined
+    if (this.holds !== NONE) this.holds = this.holds.filter((hold) => hold.check(this) !== 'ended')
     this.#pruneAt = 16 + 2 * this.holds.length
   }
 }
@@ -327,10 +261,7 @@ export class WorkScope implements Scope {
 /** Only an exit waits for its scopes. */
 export const NOBODY: Owner = { isUnder: () => false }
 
-export const scopes: Scopes<WorkScope> = shared(
-  'work',
-  () => new Scopes((name) => new WorkScope(NOBODY, name)),
-)
+export const scopes: Scopes = shared('work', () => new Scopes((name) => new WorkScope(NOBODY, name)))
 
 /** The scope of the code that calls it: a request, message, tick, job or task. */
 export function currentScope(): Scope | undefined {

@@ -1,10 +1,6 @@
 import type { AsyncLocalStorage } from 'node:async_hooks'
 import { now, POLL_INTERVAL, timers } from '../clock.js'
-
-interface Listed {
-  index: number
-  review(time: number): void
-}
+import type { WorkScope } from './scope.js'
 
 const FEW = 64
 /** A stop sweeps less often the more scopes there are, so that their work gets nearly all of the CPU. */
@@ -14,52 +10,45 @@ const SHORTEST_PAUSE = 1000
 const LONGEST_PAUSE = 60_000
 
 /** The scopes of the process: which one is running, and which are live, that is, may be busy. */
-export class Scopes<S extends Listed> {
+export class Scopes {
   /** For code outside every scope: start-up, and the loops that it begins. */
-  readonly background: S
+  readonly background: WorkScope
   /** For code under `detach`, and for our own. */
-  readonly detached: S
-  readonly storage: AsyncLocalStorage<S> = new (process.getBuiltinModule(
+  readonly detached: WorkScope
+  readonly live: WorkScope[] = []
+  readonly storage: AsyncLocalStorage<WorkScope> = new (process.getBuiltinModule(
     'node:async_hooks',
   ).AsyncLocalStorage)()
-  /** Whether the hooks are on. */
+  /** Whether the hooks are on, and whether a stop is under way. */
   isFollowed = false
+  isWatched = false
   /** Whether any job, message or task has begun, or has been provided for. */
   hasRun = false
-  onOverdue: ((scope: S) => void) | undefined
-  readonly #live: S[] = []
+  onOverdue: ((scope: WorkScope) => void) | undefined
   readonly #watchers = new Set<() => void>()
   #sweepAt = FEW
   #sweeper: NodeJS.Timeout | undefined
   #hasGrown = false
   #pause = SHORTEST_PAUSE
-  #thrown: { error: unknown; scope: S } | undefined
+  #thrown: { error: unknown; scope: WorkScope } | undefined
 
-  constructor(make: (name: string) => S) {
+  constructor(make: (name: string) => WorkScope) {
     this.background = make('start-up')
     this.detached = make('detached code')
   }
 
-  get here(): S {
+  get here(): WorkScope {
     return this.storage.getStore() ?? this.background
   }
 
-  get current(): S | undefined {
-    const { here } = this
-    return here === this.background || here === this.detached ? undefined : here
+  get current(): WorkScope | undefined {
+    return this.isWork(this.here) ? this.here : undefined
   }
 
-  get live(): readonly S[] {
-    return this.#live
-  }
-
-  /** Whether a stop is under way. */
-  get isWatched(): boolean {
-    return this.#watchers.size > 0
-  }
+  readonly isWork = (scope: WorkScope): boolean => scope !== this.background && scope !== this.detached
 
   /** Calls `fn` in a scope. If it throws, that scope is to blame, although the context is gone by then. */
-  enter<T>(scope: S, fn: () => T): T {
+  enter<T>(scope: WorkScope, fn: () => T): T {
     try {
       return !this.isFollowed || this.here === scope ? fn() : this.storage.run(scope, fn)
     } catch (error) {
@@ -73,58 +62,46 @@ export class Scopes<S extends Listed> {
   }
 
   /** For a listener of a crash: the scope in whose context it came. */
-  blame(error: unknown): S {
+  blame(error: unknown): WorkScope {
     return this.#thrown && this.#thrown.error === error ? this.#thrown.scope : this.here
   }
 
-  add(scope: S): void {
+  add(scope: WorkScope): void {
     if (scope.index >= 0) return
-    scope.index = this.#live.push(scope) - 1
-    if (this.#live.length === this.#sweepAt) this.#sweepSoon()
-    if (this.#hasGrown) return
+    scope.index = this.live.push(scope) - 1
+    const [isFirst, isFull] = [!this.#hasGrown && !this.isWatched, this.live.length === this.#sweepAt]
     this.#hasGrown = true
-    if (!this.isWatched) this.#sweepIn(SHORTEST_PAUSE)
+    if (isFull) this.#sweepAt = -1
+    // Never at once, since a promise hook may be the caller.
+    if (isFirst || isFull) this.#sweepIn(isFull ? 0 : SHORTEST_PAUSE)
   }
 
-  remove(scope: S): void {
-    const last = this.#live.pop() as S
-    if (last !== scope) this.#live[scope.index] = last
+  remove(scope: WorkScope): void {
+    const last = this.live.pop() as WorkScope
+    if (last !== scope) this.live[scope.index] = last
     last.index = scope.index
     scope.index = -1
-    if (this.isWatched && this.#live.length < FEW) this.#notify()
+    if (this.isWatched && this.live.length < FEW) for (const watcher of this.#watchers) watcher()
   }
 
   /** Calls back whenever a scope may have stopped being busy, until the function that it returns is called. */
   watch(watcher: () => void): () => void {
     this.#watchers.add(watcher)
     this.#sweep()
-    return () => {
-      if (this.#watchers.delete(watcher)) this.#sweep()
-    }
-  }
-
-  #notify(): void {
-    for (const watcher of this.#watchers) watcher()
-  }
-
-  /** Not at once, since a promise hook may be the caller. */
-  #sweepSoon(): void {
-    this.#sweepAt = -1
-    this.#sweepIn(0)
+    return () => void (this.#watchers.delete(watcher) && this.#sweep())
   }
 
   #sweep(): void {
     const time = now()
-    this.detach(() => {
-      for (const scope of [...this.#live]) scope.review(time)
-    })
-    this.#sweepAt = FEW + 2 * this.#live.length
+    this.isWatched = this.#watchers.size > 0
+    this.detach(() => [...this.live].map((scope) => scope.review(time)))
+    this.#sweepAt = FEW + 2 * this.live.length
     this.#thrown = undefined
     this.#pause = this.#hasGrown ? SHORTEST_PAUSE : Math.min(2 * this.#pause, LONGEST_PAUSE)
     this.#hasGrown = false
-    if (this.isWatched) this.#sweepIn(POLL_INTERVAL + this.#live.length / SWEPT_A_MILLISECOND)
-    else if (this.#live.length > 0) this.#sweepIn(this.#pause)
-    this.#notify()
+    if (this.isWatched) this.#sweepIn(POLL_INTERVAL + this.live.length / SWEPT_A_MILLISECOND)
+    else if (this.live.length > 0) this.#sweepIn(this.#pause)
+    for (const watcher of this.#watchers) watcher()
   }
 
   #sweepIn(ms: number): void {

@@ -2,15 +2,13 @@
 import type { Socket } from 'node:net'
 import { now } from '../clock.js'
 import { serverOf } from '../internals.js'
-import type { Method } from '../shadow.js'
-import { shared } from '../shared.js'
-import { detachIfLoop } from './loops.js'
+import { type Method, replace } from '../shadow.js'
 import { DOUBT, type Hold, type Standing, scopes, type WorkScope } from './scope.js'
 
 /** During a stop, more of a reply may follow its last bytes for this long. */
 const NEXT_PACKET = 25
 
-const lines = shared('sockets', () => new WeakMap<Socket, Line>())
+const lines = new WeakMap<Socket, Line>()
 
 /**
  * One socket. While scopes use it in turn, it owes its last writer a reply, which runs in that scope. While several
@@ -26,6 +24,7 @@ class Line implements Hold {
 
   constructor(socket: Socket) {
     this.#socket = socket
+    lines.set(socket, this)
     const { push } = socket
     socket.push = (chunk, encoding) => scopes.enter(this.#onRead(), () => push.call(socket, chunk, encoding))
   }
@@ -58,7 +57,7 @@ class Line implements Hold {
     return this.#isHeld ? 'doubt' : 'ended'
   }
 
-  describe(): string {
+  get what(): string {
     const { remoteAddress, remotePort } = this.#socket
     return remoteAddress ? `a reply from ${remoteAddress}:${remotePort}` : 'a reply on a socket'
   }
@@ -84,28 +83,40 @@ export function awaitsReply(socket: Socket): boolean {
   return lines.get(socket)?.awaitsReply === true
 }
 
-/** SMTP and MySQL servers speak first, so to connect is to ask as well. */
-export function seeSockets(): () => void {
-  const undos = [beforeEach('write'), beforeEach('connect')]
-  return () => {
-    for (const undo of undos) undo()
-  }
-}
-
-/** No channel tells of a write, and a pool's sockets may be older than we are. So this hook is on the prototype. */
-function beforeEach(name: 'write' | 'connect'): () => void {
+/**
+ * No channel tells of a write, and a pool's sockets may be older than we are. So this hook is on the prototype.
+ * SMTP and MySQL servers speak first, so to connect is to ask as well.
+ */
+export function seeSockets(): (() => unknown)[] {
+  const seeing = (name: string) => (original: Method) =>
+    function (this: Socket, ...args: unknown[]): unknown {
+      if (name === 'connect') leaveScopeIfLoop()
+      // Of the sockets that no server has accepted, only standard input and output have an `fd`.
+      if (!serverOf(this) && !('fd' in this)) (lines.get(this) ?? new Line(this)).onWrite()
+      return original.apply(this, args)
+    }
   const { prototype } = process.getBuiltinModule('node:net').Socket
-  const original = prototype[name] as Method
-  function seeing(this: Socket, ...args: unknown[]): unknown {
-    if (name === 'connect') detachIfLoop()
-    if (!serverOf(this)) (lines.get(this) ?? newLine(this))?.onWrite()
-    return original.apply(this, args)
-  }
-  Reflect.set(prototype, name, seeing)
-  return () => prototype[name] === seeing && Reflect.set(prototype, name, original)
+  return ['write', 'connect'].map((name) => replace(prototype, name, seeing(name)))
 }
 
-/** Of the sockets that no server has accepted, only standard input and output have an `fd`. */
-function newLine(socket: Socket): Line | undefined {
-  return 'fd' in socket ? undefined : lines.set(socket, new Line(socket)).get(socket)
+/** Loops that live as long as their client, although a request may be the first to connect it: MongoDB's monitor. */
+const LOOPS = /mongodb.lib.sdam.monitor/
+let left: WorkScope | undefined
+
+function leaveScopeIfLoop(): void {
+  if (!scopes.current || !LOOPS.test(String(new Error().stack))) return
+  left = scopes.current
+  scopes.storage.enterWith(scopes.detached)
+  queueMicrotask(() => {
+    left = undefined
+  })
+}
+
+/** The code that has begun such a loop goes on in the same call, and gets its scope back at its next `await`. */
+export function scopeOfAwait(): WorkScope {
+  if (left && !LOOPS.test(String(new Error().stack))) {
+    scopes.storage.enterWith(left)
+    left = undefined
+  }
+  return scopes.here
 }

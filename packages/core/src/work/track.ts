@@ -10,19 +10,12 @@ export function track<T>(
   work: (signal: AbortSignal) => T | PromiseLike<T>,
   log: Log,
 ): Promise<T> {
-  let isAwaited = false
-  const onError = (error: unknown): void => {
-    // A crash has been logged already.
-    if (scope.crash?.error === error || isExit(error)) return
-    timers.setImmediate(() => isAwaited || log.error(`${scope.name} failed`, error))
-  }
-  const onAwait = (): void => {
-    isAwaited = true
-  }
-  return watched(
+  // A crash has been logged already.
+  const onUnheard = (error: unknown): unknown =>
+    scope.crash?.error === error || isExit(error) || log.error(`${scope.name} failed`, error)
+  return new WatchedPromise(
     scope.run(() => work(scope.signal)),
-    onAwait,
-    onError,
+    { onUnheard },
   )
 }
 
@@ -63,38 +56,37 @@ export function guard<This, Args extends unknown[], T>(
       'ERR_SHUTDOWN_STOPPING',
       `${name} did not run, as the process is stopping`,
     )
-    return watched(Promise.reject(skipped))
+    return new WatchedPromise(Promise.reject(skipped), {})
   }
 }
 
-/** A promise like `source` that tells when somebody waits for it. Its rejection is never unhandled. */
-export function watched<T>(
-  source: Promise<T>,
-  onAwait?: () => void,
-  onError?: (error: unknown) => void,
-): Promise<T> {
-  const result = new WatchedPromise<T>((resolve, reject) => {
-    const fail = (error: unknown): void => {
-      Promise.prototype.then.call(result, undefined, () => {})
-      reject(error)
-      onError?.(error)
-    }
-    uncounted(() => source.then(resolve, fail))
-  })
-  return Object.assign(result, { onAwait })
+interface Watcher {
+  /** Called when the first caller waits for the promise. */
+  onAwait?(): unknown
+  /** Called with a rejection for which nobody waits. It is never unhandled. */
+  onUnheard?(error: unknown): unknown
 }
 
-/** It is a subclass, as `await` skips a plain promise's `then`. */
-class WatchedPromise<T> extends Promise<T> {
+/** A promise like `source`. It is a subclass, as `await` skips a plain promise's `then`. */
+export class WatchedPromise<T> extends Promise<T> {
   static override readonly [Symbol.species]: PromiseConstructor = Promise
-  onAwait: (() => void) | undefined
+  #watcher: Watcher | undefined
+
+  constructor(source: Promise<T>, watcher: Watcher) {
+    super((resolve, reject) => uncounted(() => source.then(resolve, reject)))
+    this.#watcher = watcher
+    uncounted(() =>
+      super.then(undefined, (error) => timers.setImmediate(() => this.#watcher?.onUnheard?.(error))),
+    )
+  }
 
   // biome-ignore lint/suspicious/noThenProperty: this is a promise
   override then<A = T, B = never>(
     onValue?: ((value: T) => A | PromiseLike<A>) | null,
     onError?: ((reason: unknown) => B | PromiseLike<B>) | null,
   ): Promise<A | B> {
-    this.onAwait?.()
+    this.#watcher?.onAwait?.()
+    this.#watcher = undefined
     return super.then(onValue, onError)
   }
 }
