@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { tempFolder } from '@shutdown/testing'
 import { call } from '@shutdown/testing/clients'
 import { describe, expect, test } from 'vitest'
@@ -136,4 +137,30 @@ test.concurrent('a logger that rejects starts no stop of its own, and hides no c
   expect((await child.exited).code).toBe(1)
   expect(child.stderr).toContain('uncaught exception: Error: boom')
   expect(child.stderr).not.toContain('sink')
+})
+
+describe.concurrent('a crash ends nothing that can go on', () => {
+  test('a request in which an unawaited call rejects is answered', async () => {
+    await using child = await serving(
+      `async (_, response) => { Promise.reject(new Error('analytics is down')); await sleep(500); response.end('paid') }`,
+    )
+    expect((await call(await child.port(), '/pay')).body.toString()).toBe('paid')
+    expect((await child.exited).code).toBe(1)
+    expect(child.stderr).toContain('unhandled rejection in GET /pay')
+  })
+
+  test('a callback that throws on a shared socket fails no other request', async () => {
+    await using child = await serving(
+      `(request, response) => { waiting.push(() => request.url === '/guilty' ? JSON.parse('{') : response.end()); db.write('?'); console.log('asked') }`,
+      `const net = await import('node:net'), waiting = []
+       const peer = net.createServer((socket) => socket.on('data', (asked) => { for (const _ of asked) setTimeout(() => socket.write('!'), 600) }))
+       await new Promise((resolve) => peer.listen(0, '127.0.0.1', resolve))
+       const db = net.connect(peer.address().port, '127.0.0.1').on('data', (replies) => { for (const _ of replies) waiting.shift()() })`,
+    )
+    void call(await child.port(), '/guilty').catch(() => {})
+    await child.waitFor('asked')
+    await sleep(200)
+    expect((await call(await child.port(), '/innocent')).status).toBe(200)
+    expect(child.stderr).not.toContain(' in GET /innocent')
+  })
 })

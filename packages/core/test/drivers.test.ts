@@ -61,8 +61,11 @@ describe.runIf(hasPostgres())('pg', () => {
       1,
     ],
     [
-      'callbacks',
-      `pool.query('SELECT pg_sleep(0.3)', () => setTimeout(() => pool.query('SELECT 1', save), 200))`,
+      'a cursor',
+      `const client = await pool.connect(), { default: Cursor } = await import('pg-cursor')
+       const cursor = client.query(new Cursor('SELECT pg_sleep(0.1) FROM generate_series(1, 6)'))
+       while ((await cursor.read(1)).length > 0);
+       client.release(); save()`,
       1,
     ],
     ['a large result', `await pool.query('SELECT pg_sleep(0.3), repeat(chr(97), 30000000)'); save()`, 1],
@@ -80,6 +83,23 @@ describe.runIf(hasPostgres())('pg', () => {
   ])('finishes %s, beside poll loops', async ([_, work, saves]) => {
     await using child = await afterAnswer(work, `${await pool()}; ${loops(`pool.query('SELECT 1')`)}`)
     await expectSaved(child, saves)
+  })
+
+  test.concurrent('finishes callbacks', async () => {
+    await using child = await afterAnswer(
+      `pool.query('SELECT pg_sleep(0.3)', () => setTimeout(() => pool.query('SELECT 1', save), 200))`,
+      await pool(),
+    )
+    await expectSaved(child)
+  })
+
+  test.concurrent('finishes a transaction of postgres.js', async () => {
+    await using child = await afterAnswer(
+      `await sql.begin(async (sql) => { for (const _ of [1, 2]) await sql.unsafe('SELECT pg_sleep(0.3)') }); save()`,
+      `const sql = (await import('postgres')).default('${await postgres().createDatabase()}')
+       shutdown.onClose('sql', () => sql.end({ timeout: 0 }))`,
+    )
+    await expectSaved(child)
   })
 
   test.concurrent("the pool's idle timer holds nothing up", async () => {
@@ -146,11 +166,22 @@ describe.runIf(hasMongodb())('Mongoose', () => {
 
   test.concurrent.for([
     ['a connection that a request has opened', `await mongoose.createConnection(url).asPromise()`],
-    ['a write with w: 0', `await Audit.collection.insertOne({}, { writeConcern: { w: 0 } })`],
+    [
+      'a write with w: 0, under detach',
+      `await shutdown.detach(() => Audit.collection.insertOne({}, { writeConcern: { w: 0 } }))`,
+    ],
   ])('%s holds nothing up', async ([_, work]) => {
     await using child = await afterAnswer(`${work}; save()`, await connected())
     await child.waitFor('saved')
     await expectPromptExit(child)
+  })
+
+  test.concurrent('code that goes on after it has connected a client is still work', async () => {
+    await using child = await afterAnswer(
+      `await new mongoose.mongo.MongoClient(url).connect(); await sleep(600); save()`,
+      await connected(),
+    )
+    await expectSaved(child)
   })
 
   test.concurrent("the driver's monitors hold nothing up", async () => {
@@ -204,17 +235,6 @@ describe.runIf(hasRabbitmq())('amqplib', () => {
      await channel.assertQueue('q')
      shutdown.onClose('amqp', () => connection.close())`
 
-  test('a message that a request has published or answered holds nothing up', async () => {
-    await using child = await afterAnswer(
-      `channel.sendToQueue('q', Buffer.from('a')); channel.sendToQueue('q', Buffer.alloc(200_000))
-       let message; while (!(message = await channel.get('q')));
-       channel.ack(message); await sleep(50); channel.sendToQueue('q', Buffer.from('a')); save()`,
-      connected(),
-    )
-    await child.waitFor('saved')
-    await expectPromptExit(child)
-  })
-
   test('finishes a call that has a reply', () =>
     expectSavedAfterThaw(rabbitmq(), `channel.assertQueue('q').then(save)`, connected()))
 })
@@ -226,17 +246,9 @@ describe.runIf(hasNats())('NATS', () => {
      const [client, other] = await Promise.all([1, 2].map(() => connect({ servers: '127.0.0.1:${nats().port}' })))
      other.subscribe('slow', { callback: (_, message) => setTimeout(() => message.respond('ok'), 500) })
      await other.flush()
+     await client.request('slow', 'a', { timeout: 9000 })
      const traced = headers(); traced.set('trace', 'a b')
      shutdown.onClose('nats', () => Promise.all([client.drain(), other.drain()]))`
-
-  test.concurrent.for([
-    `client.publish('news', 'a b 1'); client.publish('news', Buffer.alloc(200_000))`,
-    `client.publish('news', 'a', { headers: traced })`,
-    `client.subscribe('news', { callback() {} })`,
-  ])('what gets no reply holds nothing up: %s', async (work) => {
-    await using child = await afterAnswer(work, connected())
-    await expectPromptExit(child)
-  })
 
   test.concurrent.for(['{ timeout: 9000 }', '{ timeout: 9000, headers: traced }'])(
     'finishes a request that is sent along with a publish: %s',
@@ -255,14 +267,6 @@ describe.runIf(hasMosquitto())('MQTT', () => {
   const connected = () =>
     `const client = await (await import('mqtt')).connectAsync('mqtt://127.0.0.1:${mosquitto().port}')
      shutdown.onClose('mqtt', () => client.endAsync(true))`
-
-  test('a publish with no acknowledgement holds nothing up', async () => {
-    await using child = await afterAnswer(
-      `for (let size = 0; size < 200; size++) client.publish('news', 'a'.repeat(size)); await sleep(10); client.publish('news', Buffer.alloc(200_000), { retain: true })`,
-      connected(),
-    )
-    await expectPromptExit(child)
-  })
 
   test('waits for an acknowledgement, also behind a publish that gets none', () =>
     expectSavedAfterThaw(

@@ -77,7 +77,7 @@ describe.concurrent('signals', () => {
   })
 })
 
-test('with two copies of core, the process exits after the last Shutdown', async () => {
+test('with two copies of core, one exit runs all hooks, the last added first', async () => {
   using folder = tempFolder()
   const copy = join(folder.path, 'core.mjs')
   copyFileSync(new URL('../dist/index.js', import.meta.url), copy)
@@ -87,7 +87,7 @@ test('with two copies of core, the process exits after the last Shutdown', async
      other.createShutdown({ signals: [] }).onClose('slow', () => sleep(300).then(() => console.log('slow closed')))`,
   )
   expect((await child.stop()).code).toBe(0)
-  expect(child.stdout).toBe('ready\nfast closed\nslow closed\n')
+  expect(child.stdout).toBe('ready\nslow closed\nfast closed\n')
 })
 
 test('a child process gets SIGTERM after the work, and its own exit is a clean one', async () => {

@@ -23,7 +23,7 @@ test('a handler that may have ended without a word is waited for one drain, name
   expect(await shutdown.stop()).toMatchObject({
     ok: true,
     cut: [],
-    abandoned: [expect.stringMatching(/^GET \/poll \d+ ms$/)],
+    abandoned: ['GET /poll: its handler to answer a client that has left'],
   })
 })
 

@@ -63,13 +63,47 @@ describe.concurrent('another listener for the signal', () => {
     expect(child.stdout).toMatch(/closed\nthe rest\n$/)
   })
 
-  test('does not wait for tracked work, which may wait for it', async () => {
+  test('does not close the database under a guarded job', async () => {
     await using child = await service(
-      `let stopping = false
-       process.on('SIGTERM', () => { stopping = true })
-       createShutdown().track('loop', async () => { while (!stopping) await sleep(20) })`,
+      `process.on('SIGTERM', () => console.log('closed'))
+       createShutdown().guard('job', () => sleep(600).then(() => console.log('saved')))()`,
     )
     await expectPromptExit(child)
+    expect(child.stdout).toMatch(/saved\nclosed\n$/)
+  })
+
+  test.for([
+    ['process.exit(0)', 3],
+    ['process.exit(5)', 5],
+    ['try { process.exit(0) } catch { process.exit(1) }', 3],
+    ['void Promise.resolve().then(() => process.exit(0)).catch(() => process.exit(1))', 3],
+  ])("ends at `%s`, unheard, and a hook's process.exit(3) then gives %i", async ([call, code]) => {
+    await using child = await service(
+      `const shutdown = createShutdown()
+       shutdown.onClose('last', () => console.log('closed'))
+       shutdown.onClose('exits', () => { process.exit(3); console.log('went on') })
+       for (const event of ['uncaughtException', 'unhandledRejection']) process.on(event, () => console.log('heard'))
+       process.on('SIGTERM', async () => { await sleep(1); ${call} })`,
+    )
+    expect((await child.stop()).code).toBe(code)
+    expect(child.stdout).toBe('ready\nclosed\n')
+  })
+
+  test('that catches process.exit() and calls it again cannot spin', async () => {
+    await using child = await service(
+      `createShutdown(); process.on('SIGTERM', () => { for (;;) try { process.exit(0) } catch {} })`,
+    )
+    const { code, took } = await child.stop()
+    expect({ code, prompt: took < 5000 }).toEqual({ code: 1, prompt: true })
+  })
+
+  test('code that has kept the real process.exit is named', async () => {
+    await using child = await service(
+      `const exit = process.exit.bind(process)
+       createShutdown().onClose('db', function impatient() { exit(0) })`,
+    )
+    expect((await child.stop()).code).toBe(1)
+    expect(child.stderr).toMatch(/cut short by .*impatient/)
   })
 
   test('is called with a quarter of the drain left, if a participant waits for it', async () => {

@@ -47,10 +47,15 @@ test.concurrent.each([undefined, '0', '30s'])(
   },
 )
 
-test('SHUTDOWN_TIMEOUT=30 is refused, since it was meant as seconds', async () => {
-  await expect(service('createShutdown()', { env: { SHUTDOWN_TIMEOUT: '30' } })).rejects.toThrow(
-    /SHUTDOWN_TIMEOUT is "30".*"30s"/,
-  )
+test.for([
+  ['30', 30_000],
+  [' 1.5 ', 1500],
+  ['500', 500],
+])('SHUTDOWN_TIMEOUT=%s is %i ms: a small number means seconds', async ([value, ms]) => {
+  await using child = await service('console.log(String(createShutdown().timeout))', {
+    env: { SHUTDOWN_TIMEOUT: value },
+  })
+  expect(child.stdout).toBe(`${ms}\nready\n`)
 })
 
 test('when a guessed limit cuts work, the last line names the two settings', async () => {
@@ -81,4 +86,16 @@ describe.runIf(available(canRunAsInit(), 'A PID namespace', 'run on Linux, with 
     expect((await child.stop('SIGTERM', initPid(child))).code).toBe(0)
     expect(child.stderr).toContain(limit)
   })
+})
+
+test.for([
+  ['Bun', `process.versions.bun = '1.3.0'`, /Bun is not supported/],
+  ['Deno', `process.versions.deno = '2.5.0'`, /Deno is not supported/],
+  [
+    'a Node whose promise hooks do nothing',
+    `process.getBuiltinModule('node:v8').promiseHooks.createHook = () => () => {}`,
+    /Node is not supported: it has no working v8.promiseHooks/,
+  ],
+])('%s is refused by name', async ([_, setUp, message]) => {
+  await expect(service(`${setUp}; createShutdown()`)).rejects.toThrow(message)
 })

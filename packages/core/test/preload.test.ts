@@ -1,32 +1,9 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { freePort, startNode, tempFolder } from '@shutdown/testing'
+import { freePort } from '@shutdown/testing'
 import { call, openWebSocket } from '@shutdown/testing/clients'
-import { afterAll, describe, expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { preloaded } from './support.js'
 
-const cwd = fileURLToPath(new URL('..', import.meta.url))
 const CORE = JSON.stringify(new URL('../dist/index.js', import.meta.url).href)
-const folder = tempFolder()
-afterAll(() => folder[Symbol.dispose]())
-let scripts = 0
-
-/** A module that does not mention the library, unless `code` does. */
-function preloaded(code: string, { flag = '--import', env = {} } = {}) {
-  const file = join(folder.path, `${++scripts}.mjs`)
-  writeFileSync(
-    file,
-    `import http from 'node:http'
-     import { setTimeout as sleep } from 'node:timers/promises'
-     const serve = (handler) => {
-       const server = http.createServer(handler)
-       return server.listen(process.env.PORT ?? 0, '127.0.0.1', () => console.log('listening on ' + server.address().port))
-     }
-     const slow = async (_, response) => { console.log('work started'); await sleep(400); response.end('done') }
-     ${code}`,
-  )
-  return startNode(file, { cwd, env, execArgv: [flag, '@shutdown/core/register'] })
-}
 
 async function expectDrains(child) {
   const answer = call(await child.port(), '/')
@@ -168,13 +145,21 @@ describe.concurrent('the preload', () => {
   })
 
   test.for([
-    ['is in the middle of its work', `void (async () => { for (;;) await sleep(100) })()`, 'SIGTERM'],
-    ['is idle', 'setInterval(() => {}, 1000)', 0],
-  ])('tells the truth of a script that %s', async ([_, code, end]) => {
+    'void (async () => { for (;;) await sleep(100) })()',
+    'setInterval(() => {}, 1000)',
+    'setImmediate(console.log, "ready"); await sleep(40_000)',
+  ])('lets a script that has not finished die of the signal: %s', async (code) => {
     await using child = preloaded(`${code}; console.log('ready')`)
     await child.waitFor('ready')
-    const exit = await child.stop()
-    expect([exit.code ?? exit.signal, child.stderr.includes('cleanly')]).toEqual([end, end === 0])
+    expect((await child.stop()).signal).toBe('SIGTERM')
+    expect(child.stderr).toMatch(/work still running .* abandoned: start-up/)
+  })
+
+  test('runs none of the code of a service whose other preload is still loading', async () => {
+    const secrets = `data:text/javascript,console.log('loading'); await new Promise((end) => setTimeout(end, 9000))`
+    await using child = preloaded(`console.log('ran')`, { execArgv: ['--import', secrets] })
+    await child.waitFor('loading')
+    expect([(await child.stop()).signal, child.stdout]).toEqual(['SIGTERM', 'loading\n'])
   })
 
   test("has a cluster's primary pass the signal on, and outlive its workers", async () => {

@@ -1,8 +1,10 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { createShutdown } from '@shutdown/core'
-import { type NodeOptions, startScript } from '@shutdown/testing'
+import { type NodeOptions, startNode, startScript, tempFolder } from '@shutdown/testing'
 import { call } from '@shutdown/testing/clients'
-import { expect } from 'vitest'
+import { afterAll, expect } from 'vitest'
 
 const cwd = fileURLToPath(new URL('..', import.meta.url))
 
@@ -20,6 +22,31 @@ export async function service(body: string, options: NodeOptions = {}) {
   )
   await child.waitFor('ready')
   return child
+}
+
+const folder = tempFolder()
+afterAll(() => folder[Symbol.dispose]())
+let scripts = 0
+
+/** A module that does not mention the library, unless `code` does. With a `flag` of null, it has no preload. */
+export function preloaded(code: string, { flag = '--import', env = {}, execArgv = [] } = {}) {
+  const file = join(folder.path, `${++scripts}.mjs`)
+  writeFileSync(
+    file,
+    `import http from 'node:http'
+     import { setTimeout as sleep } from 'node:timers/promises'
+     const serve = (handler) => {
+       const server = http.createServer(handler)
+       return server.listen(process.env.PORT ?? 0, '127.0.0.1', () => console.log('listening on ' + server.address().port))
+     }
+     const slow = async (_, response) => { console.log('work started'); await sleep(400); response.end('done') }
+     ${code}`,
+  )
+  return startNode(file, {
+    cwd,
+    env,
+    execArgv: [...(flag ? [flag, '@shutdown/core/register'] : []), ...execArgv],
+  })
 }
 
 /** A Shutdown for use inside the test's own process, with the lines that it logs. */

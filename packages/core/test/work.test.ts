@@ -103,7 +103,7 @@ test('a resource that is added after the stop is closed at once', async () => {
   expect(report).toMatchObject({ reason: 'test', ok: true, steps: [] })
 })
 
-test('a guarded callback keeps its this, arguments and result, and does nothing once the drain has begun', async () => {
+test('a guarded callback keeps its this, arguments and result, and rejects without running once the drain has begun', async () => {
   const { shutdown } = inProcess()
   const events = []
   const job = {
@@ -114,8 +114,10 @@ test('a guarded callback keeps its this, arguments and result, and does nothing 
     }),
   }
   shutdown.onClose('db', () => events.push('closed'))
-  const results = [job.tick(1), shutdown.stop().then(({ ok }) => ok), job.tick(2)]
-  expect(await Promise.all(results)).toEqual([1, true, undefined])
+  const results = [job.tick(1), shutdown.stop().then(({ ok }) => ok), job.tick(2).catch(({ code }) => code)]
+  // Nobody awaits this one, which must be no unhandled rejection.
+  void job.tick(3)
+  expect(await Promise.all(results)).toEqual([1, true, 'ERR_SHUTDOWN_STOPPING'])
   expect(events).toEqual(['digest 1 in digest', 'closed'])
 })
 
@@ -133,4 +135,22 @@ test('a released scope is not cut, and is abandoned only if it still runs', asyn
   void deaf.run(() => new Promise(() => {}))
   shutdown.use({ name: 'queue', onInterrupt: () => [obedient, deaf].map((scope) => scope.release()) })
   expect(await shutdown.stop()).toMatchObject({ ok: true, cut: [], abandoned: ['deaf'] })
+})
+
+test('running() lists the busy scopes, oldest first, with what each waits for', async () => {
+  const { shutdown } = inProcess()
+  const jobs = [shutdown.track('export', () => sleep(100))]
+  await sleep(20)
+  jobs.push(
+    shutdown.track('mail', () => new Promise((resolve) => shutdown.detach(() => setTimeout(resolve, 50)))),
+  )
+  const running = shutdown.running()
+  expect(running).toMatchObject([
+    { name: 'export', waitsFor: 'a timer' },
+    { name: 'mail', waitsFor: 'its promise' },
+  ])
+  expect(running[0].age - running[1].age).toBeGreaterThan(15)
+  await Promise.all(jobs)
+  expect(shutdown.running()).toEqual([])
+  await shutdown.stop()
 })

@@ -75,7 +75,7 @@ describe.for([
   ['Express 5', express, 'express'],
   ['Express 4', express4, 'express4'],
 ])('%s', ([_, makeApp, name]) => {
-  test('a request is named by its route, and an async handler in a mounted router is known work', async () => {
+  test('a request is named by its route, and an async handler in a mounted router is work', async () => {
     const app = makeApp()
     const shutdown = gracefulShutdown(app, { ...QUIET, timeout: 1000 })
     const router = makeApp.Router().get('/reset/:token', async (_, response) => {
@@ -83,9 +83,7 @@ describe.for([
       await once(app, 'never')
     })
     await call(await portOf(createServer(app.use('/users', router))), '/users/reset/secret')
-    expect((await shutdown.stop()).cut).toEqual([
-      expect.stringMatching(/^GET \/users\/reset\/:token \d+ ms$/),
-    ])
+    expect((await shutdown.stop()).cut).toEqual(['GET /users/reset/:token: an await'])
   })
 
   test('routing settings that come after the call still apply, and an error handler is still one', async () => {
@@ -112,12 +110,6 @@ describe.for([
       expect((await call(await child.port(), path)).status).toBe(500)
     expect((await child.stop()).code).toBe(name === 'express4' ? 1 : 0)
   })
-})
-
-test('a version whose layers are of another shape is refused by name', () => {
-  const app = Object.assign(express(), { init: undefined, use() {} })
-  Object.defineProperty(app, 'router', { value: { stack: [{}] } })
-  expect(() => gracefulShutdown(app, QUIET)).toThrow(/Express is not supported.*handleRequest/)
 })
 
 test('an exit drains every server of the process, but leaves the probe server up', async () => {

@@ -55,7 +55,7 @@ test('middleware that is stuck after its client has left is cut', async () => {
 test('a request is named by its route', async () => {
   const service = await serve(new Router().get('/:token', () => sleep(10_000)).routes())
   await leave(service)
-  expect((await service.shutdown.stop()).cut).toEqual([expect.stringMatching(/^GET \/:token /)])
+  expect((await service.shutdown.stop()).cut).toEqual([expect.stringMatching(/^GET \/:token: /)])
 })
 
 test('Connect middleware, which ends the response and never its promise, holds nothing up', async () => {

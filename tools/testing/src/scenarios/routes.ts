@@ -55,6 +55,8 @@ async function sizeOfBody(request: IncomingMessage): Promise<number> {
 }
 
 export function addRoutes(app: App): void {
+  const subscribers = new Set<{ write(chunk: string): unknown }>()
+  setInterval(() => [...subscribers].map((subscriber) => subscriber.write('data: tick\n\n')), 2).unref()
   app.route('/work', async (request) => {
     console.log('work started')
     await sleep(msOf(request))
@@ -92,9 +94,10 @@ export function addRoutes(app: App): void {
   app.rawRoute('/at-once', (_, response) => void response.end('ok'))
   app.rawRoute('/events', async (_, response) => {
     response.writeHead(200, { 'Content-Type': 'text/event-stream' })
-    const timer = setInterval(() => response.write('data: tick\n\n'), 2)
+    subscribers.add(response)
+    response.write('data: tick\n\n')
     await once(response, 'close').catch(() => {})
-    clearInterval(timer)
+    subscribers.delete(response)
     useDb()
     console.log('unsubscribed')
   })

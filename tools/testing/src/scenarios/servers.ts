@@ -143,12 +143,12 @@ export const servers: Scenario[] = [
     needs: ['own-api'],
     async service({ app, listen }) {
       setInterval(() => {}, 1000)
-      await new Promise((resolve) => {
-        app.onClose('cache', () => sleep(400, resolve(undefined)))
-        console.log('starting')
+      app.onClose('cache', () => {
+        app.route('/late', async () => ({ body: 'late' }))
+        void listen()
+        return sleep(400)
       })
-      app.route('/late', async () => ({ body: 'late' }))
-      await listen()
+      console.log('starting')
     },
     async run(stage) {
       await expectStopsDuringStartUp(stage)

@@ -71,10 +71,10 @@ export const streams: Scenario[] = [
     name: 'event-source, piped, begun during the stop and open until other work is done',
     service({ app, listen }) {
       const events = new PassThrough()
+      setInterval(() => events.write('data: tick\n\n'), 2)
       app.route('/feed', async () => {
         console.log('work started')
         await sleep(200)
-        setInterval(() => events.write('data: tick\n\n'), 2)
         return { body: events, headers: { 'content-type': 'text/event-stream' } }
       })
       app.route('/publish', async () => {

@@ -99,8 +99,8 @@ export const surroundings: Scenario[] = [
       const service = await stage.start()
       await service.begin('/work?ms=500')
       service.child.signal()
-      await service.expectCode(1)
-      service.expectLog(/cut short by .*impatientLibrary/)
+      await service.expectClean()
+      assert.equal(service.count('work finished'), 1)
     },
   },
   {

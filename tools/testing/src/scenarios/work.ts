@@ -1,9 +1,11 @@
 // Work that no connection shows, and what only looks like work.
 import assert from 'node:assert/strict'
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { head, open, openWebSocket, RawClient, read } from '../clients/index.js'
 import type { RawHandler } from '../targets/index.js'
 import { lock, never, save, TOKENS } from './routes.js'
@@ -153,9 +155,9 @@ export const work: Scenario[] = [
   {
     name: 'a handler that outlasts the drain after its response is cut',
     options: { timeout: 1000 },
-    service: serving((_, response) => {
+    service: serving(async (_, response) => {
       response.end()
-      return never()
+      await never()
     }),
     async run(stage) {
       const service = await answered(stage)
@@ -175,18 +177,19 @@ export const work: Scenario[] = [
     },
   },
   {
-    name: 'a token stream over GET that outlasts the drain is cut',
+    name: 'a token stream over GET that outlasts the drain is reset, and named',
     options: { timeout: 1000 },
     service: serving(async (_, response) => {
-      response.writeHead(200, EVENT_STREAM)
-      for (;;) await sleep(50, response.write('data: token\n\n'))
+      response.writeHead(200, EVENT_STREAM).write('data: token\n\n')
+      await promisify(execFile)('sleep', ['3'])
     }),
     async run(stage) {
       const service = await stage.start()
       const response = await open(service.port, '/it')
       service.child.signal()
       await assert.rejects(read(response))
-      await service.expectExit(1)
+      await service.expectExit(0)
+      service.expectLog(/abandoned: GET \/it: child process sleep/)
     },
   },
   {
@@ -216,7 +219,6 @@ export const work: Scenario[] = [
     name: 'a crash in one request ends that request, and no other',
     service: serving(() => {
       setTimeout(() => JSON.parse('{'), 10)
-      return sleep(4500)
     }),
     async run(stage) {
       const service = await stage.start()

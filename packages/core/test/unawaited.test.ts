@@ -1,11 +1,10 @@
-// I/O that a scope begins and nobody awaits.
+// Work that a scope begins and nobody awaits, on Node's own modules.
 import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createHttp2Server } from 'node:http2'
 import { createServer } from 'node:net'
 import { tempFolder } from '@shutdown/testing'
 import { afterAll, describe, expect, test } from 'vitest'
-import { WebSocketServer } from 'ws'
 import { afterAnswer, expectPromptExit, expectSaved } from './support.js'
 
 const folder = tempFolder()
@@ -31,7 +30,6 @@ const bigBody = await portOf(createHttpServer((_, response) => response.end(Buff
 const slowReply = await tcp((socket) => socket.on('data', () => later(() => socket.write('ok'))))
 const slowGreeting = await tcp((socket) => later(() => socket.write('220 ready')))
 const silent = await tcp((socket) => socket.resume())
-const webSocket = await portOf(new WebSocketServer({ server: createHttpServer() }).options.server)
 
 const SET_UP = `import { execFile, spawn } from 'node:child_process'
   import crypto from 'node:crypto'
@@ -53,7 +51,7 @@ function slowFile(name) {
   }
 }
 
-const [callbackFile, promiseFile] = [slowFile('a'), slowFile('b')]
+const [callbackFile, promiseFile, plainFile] = [slowFile('a'), slowFile('b'), slowFile('c')]
 const [major] = process.versions.node.split('.').map(Number)
 
 describe.concurrent('is finished before the database closes', () => {
@@ -132,20 +130,21 @@ describe.concurrent('holds nothing up', () => {
     ['a child that a participant ends', `shutdown.use(core.childProcess(spawn('sleep', ['8'])))`],
     ['a child that does not start', `spawn('no-such-program').on('error', () => {})`],
     ['a line to a log collector', `connect(${silent}).write('a line'); console.log('and one here')`],
+    ['a promise that nobody waits for', 'globalThis.kept = never()'],
+    ['code that nothing can wake', 'await never()'],
     [
-      'a message on a WebSocket',
-      `client.send('a'); client.send(Buffer.alloc(300)); client.send(Buffer.alloc(70_000))`,
-      `const client = new (await import('ws')).WebSocket('ws://127.0.0.1:${webSocket}'); await once(client, 'open')`,
+      'the loser of a race',
+      'await Promise.race([sleep(1), sleep(60_000)]); await Promise.any(new Set([sleep(1), sleep(60_000)]))',
     ],
-    [
-      "MySQL's command that closes a statement",
-      `connect(${silent}).on('data', () => {}).write(Buffer.from('050000001901000000', 'hex'))`,
-    ],
+    ['a long timer', 'setTimeout(() => {}, 6000)'],
+    ['an interval that does no I/O', 'setInterval(() => {}, 100)'],
+    ['a timer that sets itself again, and does no I/O', 'const next = () => setTimeout(next, 100); next()'],
+    ['a frozen promise', 'Object.freeze(sleep(1).then(() => {}))'],
     ['a large body that fetch never reads', `await fetch('http://127.0.0.1:${bigBody}')`],
     ['a large body that http.get never reads', `http.get('http://127.0.0.1:${bigBody}', () => {})`],
     [
       'synchronous crypto and zlib',
-      `crypto.randomBytes(8); crypto.scryptSync('a', 'b', 8); zlib.gzipSync('a')`,
+      `crypto.randomBytes(8); crypto.scryptSync('a', 'b', 8); globalThis.kept = zlib.createGzip(); zlib.gzipSync('a')`,
     ],
     ['a file call that is refused', `try { fs.fsync('a', () => {}) } catch {}`],
   ])('%s', async ([_, work, setUp = '']) => {
@@ -153,7 +152,7 @@ describe.concurrent('holds nothing up', () => {
     await expectPromptExit(child)
   })
 
-  test('anything that is only seen, with follow: false', async () => {
+  test('anything after the response, with follow: false', async () => {
     await using child = await afterAnswer('await sleep(4900); save()', '', { env: { NO_FOLLOW: '1' } })
     await expectPromptExit(child)
     expect(child.stdout).not.toContain('saved')
@@ -165,24 +164,79 @@ describe.concurrent('holds nothing up', () => {
       `const { uptime } = process
        const skipAhead = () => { process.uptime = () => uptime() + 601; console.log('skipped') }`,
     )
-    await child.waitFor('skipped')
-    await expectPromptExit(child)
+    await child.waitFor(/POST \/orders has waited too long .* no stop will wait for it/)
+    const { code, took } = await child.stop()
+    expect({ code, prompt: took < 2500 }).toEqual({ code: 0, prompt: true })
+    expect(child.stderr.match(/too long|abandoned: POST \/orders/g)).toHaveLength(2)
+  })
+})
+
+describe.concurrent('code with callbacks alone is finished', () => {
+  test.for([
+    ['a timer', 'setTimeout(save, 500)'],
+    [
+      'immediates',
+      'const end = Date.now() + 500, next = () => (Date.now() < end ? setImmediate(next) : save()); next()',
+    ],
+    ['a file', `fs.readFile('${plainFile.path}', save)`, plainFile.setUp],
+    ['a password hash', `crypto.pbkdf2('a', 'b', 2e6, 8, 'sha256', save)`],
+    ['compression', `zlib.brotliCompress(crypto.randomBytes(150_000).toString('hex'), save)`],
+    ["an addon's job", `bcrypt.hash('a', 13, save)`, `import bcrypt from 'bcrypt'`],
+    ['a child process', `execFile('sleep', ['0.5'], save)`],
+    [
+      'a worker thread',
+      `new Worker('setTimeout(() => {}, 500)', { eval: true, execArgv: [] }).on('exit', save)`,
+    ],
+    ['a request', `http.get('http://127.0.0.1:${http}', (reply) => reply.resume().on('end', save))`],
+    [
+      'replies on an older socket, which run in the scope that asked',
+      `socket.once('data', () => setTimeout(save, 300)).write('a')`,
+      `const socket = connect(${slowReply}); await once(socket, 'connect')`,
+    ],
+    [
+      'an interval, for as long as it leads to I/O',
+      `let left = 11; const socket = connect(${silent}), timer = setInterval(() => (left-- ? socket.write('a') : save(clearInterval(timer))), 500)`,
+    ],
+  ])('%s', async ([_, work, setUp = '']) => {
+    await using child = await afterAnswer(work, `${SET_UP}; ${setUp}`)
+    await expectSaved(child)
+  })
+
+  test('but a write that gets no reply is given up after 5 s, and named', async () => {
+    await using child = await afterAnswer(`connect(${silent}).on('data', () => {}).write('a')`, SET_UP)
+    const { code, took } = await child.stop()
+    expect({ code, inTime: took > 5000 && took < 9000 }).toEqual({ code: 0, inTime: true })
+    expect(child.stderr).toMatch(/work still running .* abandoned: POST \/orders: a reply from [^ ]+\n$/)
   })
 })
 
 describe.concurrent('is named with its origin when it outlasts the drain', () => {
   test.for([
-    [`await fetch('http://127.0.0.1:${silent}/?key=secret')`, `a reply from 127.0.0.1:${silent}`],
-    [`connect(${silent}).on('data', () => {}).write('a')`, `a reply from 127.0.0.1:${silent}`],
+    [
+      `await fetch('http://127.0.0.1:${silent}/?key=secret')`,
+      `cut: POST /orders: a reply from 127.0.0.1:${silent}`,
+      1,
+    ],
+    [
+      `connect(${silent}).on('data', () => {}).write('a')`,
+      `abandoned: POST /orders: a reply from 127.0.0.1:${silent}`,
+      0,
+    ],
     [
       `setTimeout(() => {}, 4500); await fetch('http://127.0.0.1:${silent}')`,
-      `a reply from 127.0.0.1:${silent}`,
+      `cut: POST /orders: a reply from`,
+      1,
     ],
-    [`spawn('sleep', ['3'], { stdio: 'ignore' })`, 'child process sleep'],
-  ])('%s', async ([work, origin]) => {
+    [`spawn('sleep', ['3'], { stdio: 'ignore' })`, 'abandoned: POST /orders: child process sleep', 0],
+    [
+      `await once(shutdown.drainSignal, 'abort'); await sleep(6000)`,
+      /cut: POST \/orders: an await at .*eval1]:\d+/,
+      1,
+    ],
+  ])('%s', async ([work, origin, code]) => {
     await using child = await afterAnswer(work, SET_UP, { env: { LIMIT: '1s' } })
-    expect((await child.stop()).code).toBe(0)
-    expect(child.stderr.trim().split('\n').at(-1)).toContain(`abandoned: POST /orders: ${origin}`)
+    expect((await child.stop()).code).toBe(code)
+    expect(child.stderr.trim().split('\n').at(-1)).toMatch(origin)
     expect(child.stderr).not.toMatch(/cleanly|secret/)
   })
 })

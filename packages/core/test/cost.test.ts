@@ -1,0 +1,37 @@
+// What the books cost a service, in memory. The benchmarks measure time.
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { Load } from '@shutdown/testing/clients'
+import { expect, onTestFinished, test } from 'vitest'
+import { afterAnswer, expectPromptExit, expectSaved } from './support.js'
+
+test('the heap stays flat while each request writes to a collector that never replies', async () => {
+  const collector = createServer((socket) => socket.on('error', () => {}).resume())
+  onTestFinished(() => collector.close())
+  await once(collector.listen(0, '127.0.0.1'), 'listening')
+  await using child = await afterAnswer(
+    `log.write('a line')`,
+    `const log = (await import('node:net')).connect(${collector.address().port}, '127.0.0.1').on('data', () => {})
+     let readings = 0
+     process.on('SIGWINCH', () => setTimeout(() => console.log('heap ' + ++readings + ' ' + (gc(), process.memoryUsage().heapUsed)), 1200))`,
+    { execArgv: ['--expose-gc'] },
+  )
+  const heapAfter = async (reading, requests) => {
+    const load = new Load(await child.port(), '/').add(8)
+    await load.reach(requests)
+    await load.stop()
+    child.signal('SIGWINCH')
+    return Number((await child.waitFor(new RegExp(`heap ${reading} (\\d+)\\s`)))[1])
+  }
+  const warm = await heapAfter(1, 6000)
+  expect((await heapAfter(2, 10_000)) - warm).toBeLessThan(500_000)
+  await expectPromptExit(child)
+})
+
+test('thousands of scopes that wait in line all finish', async () => {
+  await using child = await afterAnswer(
+    `let line = new Promise((resolve) => shutdown.drainSignal.addEventListener('abort', resolve))
+     for (let i = 1; i <= 20_000; i++) shutdown.track('job', () => (line = line.then(() => new Promise(setImmediate))).then(() => i % 10_000 || save()))`,
+  )
+  await expectSaved(child, 2)
+})
