@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { Load } from '@shutdown/testing/clients'
 import { expect, onTestFinished, test } from 'vitest'
-import { afterAnswer, expectPromptExit, expectSaved } from './support.js'
+import { afterAnswer, expectSaved } from './support.js'
 
 test('the heap stays flat while each request writes to a collector that never replies', async () => {
   const collector = createServer((socket) => socket.on('error', () => {}).resume())
@@ -25,7 +25,8 @@ test('the heap stays flat while each request writes to a collector that never re
   }
   const warm = await heapAfter(1, 6000)
   expect((await heapAfter(2, 10_000)) - warm).toBeLessThan(500_000)
-  await expectPromptExit(child)
+  await child.stop()
+  expect(child.stderr).toContain('stopped cleanly')
 })
 
 test('thousands of scopes that wait in line all finish', async () => {

@@ -33,7 +33,7 @@ describe.concurrent('unawaited work is finished', () => {
     [
       'in a pool of threads that already run',
       'await pool.run(700)',
-      `const filename = 'data:text/javascript,export default (ms) => new Promise((end) => setTimeout(end, ms))'
+      `const filename = '${new URL('sleeper.js', import.meta.url)}'
        const pool = new (await import('piscina')).Piscina({ filename, minThreads: 1, maxThreads: 1, execArgv: [] })
        await pool.run(0)`,
     ],

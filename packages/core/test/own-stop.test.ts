@@ -102,7 +102,7 @@ describe.concurrent('is ended by us', () => {
       },
     )
     expect(result).toMatchObject({ status: 200, end: 1 })
-    expect(log).toMatch(/cut: the service's own stop, with .*Timeout/)
+    expect(log).toMatch(/cut: the service's own stop \(.*Timeout/)
   })
 
   test('when its listener only flushes', async () => {
@@ -128,6 +128,17 @@ test.concurrent.runIf(process.platform === 'linux')(
     expect([result, took > 3000]).toEqual([{ status: 200, lines: ['saved'], end: 0 }, true])
   },
 )
+
+test.concurrent("a worker's own clean-up is not kept waiting until its supervisor kills it", async () => {
+  const { result, log } = await outcome(
+    `if (process.send) { serve(async () => { await sleep(9000, console.log('work started')) }); process.on('SIGTERM', () => console.log('saved')) } else {
+       const worker = (await import('node:child_process')).fork(process.argv[1]).on('exit', () => process.exit(0))
+       process.on('SIGTERM', () => { worker.kill(); setTimeout(() => worker.kill('SIGKILL'), 5000) })
+     }`,
+  )
+  expect(log).toMatch(/abandoned: child process \d+, which was killed/)
+  expect(result.lines).toEqual(['saved'])
+})
 
 describe.concurrent('a plain TCP server', () => {
   async function session(onData: string) {

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { available, canRunAsInit, initPid, tempFolder } from '@shutdown/testing'
+import { available, Child, canRunAsInit, initPid, tempFolder } from '@shutdown/testing'
 import { describe, expect, test } from 'vitest'
 import { WebSocket } from 'ws'
 import { service } from './support.js'
@@ -56,12 +56,39 @@ test('the limit holds against a logger or an exit listener that never returns', 
   expect((await listener.stop()).code).toBe(1)
 })
 
-test('the limit holds against a loop in another listener, whose process.exit() ends only its turn', async () => {
+test('the limit holds against a loop in another listener, whose process.exit() would end only itself', async () => {
   await using child = await service(
     `createShutdown({ timeout: 700 }); process.on('SIGTERM', function stuck() { for (;;); })`,
   )
   expect((await child.stop()).code).toBe(1)
   expect(child.stderr).toContain('at process.stuck')
+})
+
+test('the limit holds with a log pipe that is full', async () => {
+  await using child = await service(
+    `const { writeSync } = await import('node:fs')
+     // A child that inherits the pipe makes it blocking.
+     ;(await import('node:child_process')).execSync('true', { stdio: 'inherit' })
+     createShutdown({ timeout: 700 }).onClose('noisy', () => { for (;;) try { writeSync(2, 'x'.repeat(999)) } catch {} })`,
+  )
+  child.process.stderr.pause()
+  child.signal()
+  expect(await Promise.race([once(child.process, 'exit'), sleep(10_000, 'alive', { ref: false })])).not.toBe(
+    'alive',
+  )
+})
+
+test('the limit holds when no file descriptor is free', async () => {
+  const script = `require('@shutdown/core').createShutdown({ timeout: 1000 }).onClose('db', () => { for (;;); })
+    console.log('starting'); console.error(''); setInterval(() => {}, 1000)
+    try { for (;;) require('node:fs').openSync('/dev/null') } catch { console.log('ready') }`
+  await using child = new Child('sh', {
+    args: ['-c', 'ulimit -n 100; exec "$0" -e "$1"', process.execPath, script],
+    cwd: new URL('..', import.meta.url).pathname,
+  })
+  await child.waitFor('ready')
+  await child.stop()
+  expect(child.stderr).toContain('not stopped within the limit')
 })
 
 test('a blocking native call is ended with SIGKILL', async () => {

@@ -21,9 +21,13 @@ import { childProcesses } from './signal-listeners.js'
 import { background, GRACE, hasNotBegun, startUp } from './start-up.js'
 import { enforceLimit } from './watchdog.js'
 
+/** A supervisor such as Egg's kills its child after 5 s, and the child's own stop needs a part of that. */
+const UNDER_SUPERVISOR = 2500
+
 /** The stop of the root, and the way out of the process after it. It alone decides the exit code. */
 export class Exit implements ExitSteps {
   readonly stop: Stop
+  patience = Infinity
   readonly #root: Root
   readonly #limit: Limit
   readonly #log: OwnLog
@@ -32,6 +36,7 @@ export class Exit implements ExitSteps {
   readonly #hasApp = anyServer(({ shutdowns }) => shutdowns.length > 0)
   readonly #http: HttpSettings
   readonly #undoOutlive = outlivePrimary()
+  readonly #children = childProcesses()
   #code = 0
   #signal = ''
   /** A crash, `exit()` or `process.exit()` has asked us to end the process. */
@@ -67,10 +72,12 @@ export class Exit implements ExitSteps {
       if (!isOwnStop) drainOthers(root, this.#http, 'tcp', onlyFront)
       const starting = this.#signal && !isOwnStop && !this.#isScript && startUp(root)
       if (starting) root.use(starting)
-      const isSupervisor = isOwnStop && childProcesses().some(({ spawnfile }) => /\bnode$/.test(spawnfile))
+      const isSupervisor = isOwnStop && this.#children.some(({ spawnfile }) => /\bnode$/.test(spawnfile))
       if (isSupervisor) root.use(delayForChildren(root.http.lag, servers.hidden))
     }
     void this.stop.start(trigger)
+    const isDelaying = anyServer(({ drain }) => drain?.isDelaying)
+    if (isOwnStop && this.#limit.isGuess && process.send && !isDelaying) this.patience = UNDER_SUPERVISOR
   }
 
   /** Has us end the process. The first code that is not 0 stays. */
@@ -90,7 +97,10 @@ export class Exit implements ExitSteps {
   /** For a process that ends without us. */
   noteEnd(code: number): void {
     process.off('exit', this.#onEarlyExit)
-    this.stop.journal.abandoned.push(...nameWork(scopes.isWork).slice(0, 1000))
+    const killed = this.#children.filter(({ signalCode }) => signalCode === 'SIGKILL')
+    const left = nameWork((scope) => scopes.isWork(scope) && scope.isCertain && scope !== scopes.here)
+    for (const work of [...left, ...killed.map(({ pid }) => `child process ${pid}, which was killed`)])
+      this.stop.journal.abandoned.push(work)
     if (code === 0 || code === codeOf(this.#signal)) this.stop.conclude()
     else this.#log.warn(`the service has ended the process with exit code ${code}`)
   }
@@ -133,7 +143,7 @@ export class Exit implements ExitSteps {
     const timeLeft = this.#endsAt - now()
     if (servers.isOwnStop) {
       await this.#awaitEnd(timeLeft - exitMargin(ms) * 2, () => {
-        const what = `the service's own stop, with ${keptAliveBy()} open`
+        const what = `the service's own stop (${keptAliveBy()})`
         if (isGuess) return this.#log.warn(`after ${formatDuration(ms)}, still waiting for ${what}`)
         this.stop.journal.losses.push(() => [what])
         this.askFor(1)

@@ -18,7 +18,7 @@ class Line implements Hold {
   readonly #socket: Socket
   #writer: WorkScope = scopes.background
   #isHeld = false
-  #isAsked = false
+  #askedBy: 'connect' | 'write' | undefined
   #sharedAt: number | undefined
   #heardAt: number | undefined
 
@@ -32,19 +32,19 @@ class Line implements Hold {
   /** Nobody reads what a log or metrics collector sends. */
   get awaitsReply(): boolean {
     const socket = this.#socket
-    return this.#isAsked && socket.listenerCount('data') + socket.listenerCount('readable') > 0
+    return this.#askedBy !== undefined && socket.listenerCount('data') + socket.listenerCount('readable') > 0
   }
 
-  onWrite(): void {
+  ask(by: 'connect' | 'write'): void {
     const { here } = scopes
     here.noteIo()
     if (here !== this.#writer) {
-      if (this.#isAsked) this.#sharedAt = now()
+      if (this.#askedBy === 'write') this.#sharedAt = now()
       else if (this.#sharedAt && now() - this.#sharedAt > DOUBT) this.#sharedAt = undefined
       this.#writer = here
       this.#isHeld = false
     }
-    this.#isAsked = true
+    this.#askedBy = by
     this.#hold()
   }
 
@@ -64,7 +64,7 @@ class Line implements Hold {
 
   /** A pooled socket's events would keep the context that opened it. */
   #onRead(): WorkScope {
-    this.#isAsked = false
+    this.#askedBy = undefined
     if (this.#sharedAt) return scopes.background
     if (scopes.isWatched) {
       this.#heardAt = now()
@@ -88,15 +88,15 @@ export function awaitsReply(socket: Socket): boolean {
  * SMTP and MySQL servers speak first, so to connect is to ask as well.
  */
 export function seeSockets(): (() => unknown)[] {
-  const seeing = (name: string) => (original: Method) =>
+  const seeing = (name: 'connect' | 'write') => (original: Method) =>
     function (this: Socket, ...args: unknown[]): unknown {
       if (name === 'connect') leaveScopeIfLoop()
       // Of the sockets that no server has accepted, only standard input and output have an `fd`.
-      if (!serverOf(this) && !('fd' in this)) (lines.get(this) ?? new Line(this)).onWrite()
+      if (!serverOf(this) && !('fd' in this)) (lines.get(this) ?? new Line(this)).ask(name)
       return original.apply(this, args)
     }
   const { prototype } = process.getBuiltinModule('node:net').Socket
-  return ['write', 'connect'].map((name) => replace(prototype, name, seeing(name)))
+  return (['write', 'connect'] as const).map((name) => replace(prototype, name, seeing(name)))
 }
 
 /** Loops that live as long as their client, although a request may be the first to connect it: MongoDB's monitor. */

@@ -1,0 +1,1 @@
+export { setTimeout as default } from 'node:timers/promises'
