@@ -27,7 +27,6 @@ const UNDER_SUPERVISOR = 2500
 /** The stop of the root, and the way out of the process after it. It alone decides the exit code. */
 export class Exit implements ExitSteps {
   readonly stop: Stop
-  patience = Infinity
   readonly #root: Root
   readonly #limit: Limit
   readonly #log: OwnLog
@@ -37,6 +36,7 @@ export class Exit implements ExitSteps {
   readonly #http: HttpSettings
   readonly #undoOutlive = outlivePrimary()
   readonly #children = childProcesses()
+  #patience: number | undefined
   #code = 0
   #signal = ''
   /** A crash, `exit()` or `process.exit()` has asked us to end the process. */
@@ -76,8 +76,6 @@ export class Exit implements ExitSteps {
       if (isSupervisor) root.use(delayForChildren(root.http.lag, servers.hidden))
     }
     void this.stop.start(trigger)
-    const isDelaying = anyServer(({ drain }) => drain?.isDelaying)
-    if (isOwnStop && this.#limit.isGuess && process.send && !isDelaying) this.patience = UNDER_SUPERVISOR
   }
 
   /** Has us end the process. The first code that is not 0 stays. */
@@ -113,6 +111,12 @@ export class Exit implements ExitSteps {
 
   hasListenersToCall(): boolean {
     return this.#root.signalListeners.areWaiting
+  }
+
+  patience(): number {
+    const isPressed = this.#mayBeOwnStop && this.#limit.isGuess && process.send
+    this.#patience ??= isPressed && !anyServer(({ drain }) => drain?.isDelaying) ? UNDER_SUPERVISOR : Infinity
+    return this.#patience
   }
 
   pauseSockets(isPaused = true): void {

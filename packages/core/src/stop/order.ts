@@ -26,7 +26,7 @@ export interface Surroundings {
 export interface ExitSteps {
   hasListenersToCall(): boolean
   /** For how many milliseconds at most they may be kept waiting. */
-  readonly patience: number
+  patience(): number
   /** Stops reading the WebSockets that no participant has. */
   pauseSockets(): void
   /** If no app has claimed a server, all servers are the service's own, and are drained. */
@@ -218,14 +218,14 @@ export class Stop {
   }
 
   /** The work may be waiting for the step in turn. So may a response that is merely open, if it is a long poll. */
-  async #afterWork(exit: ExitSteps, step: Exclude<keyof ExitSteps, 'patience'>): Promise<void> {
+  async #afterWork(exit: ExitSteps, step: keyof ExitSteps): Promise<void> {
     const { work, limit } = this.#around
     const isParked = (scope: WorkScope): boolean => scope.response !== undefined && !scope.canGoOn
     const hasWork = (skipsParked: boolean): boolean =>
       [...this.draining].some(({ participant }) => !(skipsParked && participant.isParked)) ||
       anyBusy((scope) => work(scope) && !scope.owner.isSpare && !(skipsParked && isParked(scope))) ||
       this.#inner.some(({ state }) => state === 'draining')
-    const patience = exit.hasListenersToCall() ? exit.patience : Infinity
+    const patience = exit.hasListenersToCall() ? exit.patience() : Infinity
     const latest = this.#startedAt + Math.min(drainTime(limit.ms) * LATEST_START, patience)
     await this.#changes.until(() => this.#hurried || !hasWork(exit.hasListenersToCall()), latest)
     void exit[step]()
