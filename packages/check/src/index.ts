@@ -1,3 +1,3 @@
-export { checkShutdown } from './check.js'
+export { checkShutdown, compareShutdown } from './check.js'
 export { formatTable } from './table.js'
 export type * from './types.js'

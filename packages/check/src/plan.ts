@@ -1,6 +1,9 @@
+import { realpathSync } from 'node:fs'
 import { METHODS, validateHeaderName, validateHeaderValue } from 'node:http'
+import { createRequire } from 'node:module'
 import { isIPv4 } from 'node:net'
 import { constants } from 'node:os'
+import { dirname, join } from 'node:path'
 import { checkArgument, checkOptions, describeValue, parseDuration } from '@shutdown/core'
 import { cannotCheck } from './errors.js'
 import type { CheckOptions } from './types.js'
@@ -22,16 +25,43 @@ export interface Plan {
   signal: NodeJS.Signals
   grace: number
   wait: number
+  ready: Target | undefined
+  expect: readonly string[]
+  verify: string | undefined
+  /** The path of the preload, if it is to be added. */
+  preload: string | undefined
 }
 
-const OPTIONS = ['command', 'url', 'method', 'body', 'headers', 'signal', 'grace', 'wait', 'beforeSignal']
+const OPTIONS = [
+  'command',
+  'url',
+  'method',
+  'body',
+  'headers',
+  'signal',
+  'grace',
+  'wait',
+  'ready',
+  'expect',
+  'verify',
+  'preload',
+  'beforeSignal',
+]
 const TIME = { minimum: 1, bareMinimum: 500 }
 
 /** Checks the whole call before anything is started. */
 export function readPlan(options: CheckOptions): Plan {
   checkOptions(options, 'checkShutdown()', OPTIONS)
-  const { command, signal = 'SIGTERM', grace = '10s', wait = '30s' } = options
+  const { command, signal = 'SIGTERM', grace = '10s', wait = '30s', ready, expect = [], verify } = options
   checkArgument(Array.isArray(command), 'command', "an array, such as ['node', 'main.js']", command)
+  const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== ''
+  checkArgument(
+    Array.isArray(expect) && expect.every(isText),
+    'expect',
+    'a list of texts that are not empty',
+    expect,
+  )
+  checkArgument(verify === undefined || isText(verify), 'verify', 'a shell command', verify)
   const [program, ...args] = command
   if (!program) throw cannotCheck('The command is missing: give the one that starts the service')
   return {
@@ -40,12 +70,19 @@ export function readPlan(options: CheckOptions): Plan {
     signal: readSignal(signal),
     grace: parseDuration(grace, 'grace', TIME),
     wait: parseDuration(wait, 'wait', TIME),
+    ready: ready === undefined ? undefined : readTarget({ url: ready }, 'ready'),
+    expect,
+    verify,
+    preload: options.preload ? findPreload() : undefined,
   }
 }
 
-function readTarget({ url: address, body, method: verb, headers = [] }: CheckOptions): Target {
+function readTarget(
+  { url: address, body, method: verb, headers = [] }: Omit<CheckOptions, 'command'>,
+  name = 'url',
+): Target {
   const isHttp = /^https?:\/\//i.test(address) && URL.canParse(address)
-  checkArgument(isHttp, 'url', 'a whole URL, such as http://127.0.0.1:3000/', address)
+  checkArgument(isHttp, name, 'a whole URL, such as http://127.0.0.1:3000/', address)
   const url = new URL(address)
   const method = (verb ?? (body === undefined ? 'GET' : 'POST')).toUpperCase()
   checkArgument(METHODS.includes(method), 'method', 'an HTTP method, such as POST', verb)
@@ -56,6 +93,16 @@ function readTarget({ url: address, body, method: verb, headers = [] }: CheckOpt
     method,
     headers: { host: url.host, ...describeBody(body), ...readHeaders(headers) },
     body,
+  }
+}
+
+/** The service's own copy of core, or else the one beside this command. */
+function findPreload(): string {
+  const paths = [process.cwd(), dirname(realpathSync(process.argv[1] ?? '.'))]
+  try {
+    return createRequire(join(process.cwd(), 'main.js')).resolve('@shutdown/core/register', { paths })
+  } catch {
+    throw cannotCheck('The preload is not installed: add @shutdown/core to the service')
   }
 }
 

@@ -22,8 +22,8 @@ export class Service implements Disposable {
   readonly #closed: Promise<unknown>
   #output = ''
 
-  static async start({ command: [program, ...args], target }: Plan): Promise<Service> {
-    const witness = new Witness(target.port)
+  static async start({ command: [program, ...args], target, preload }: Plan): Promise<Service> {
+    const witness = new Witness(target.port, preload)
     try {
       const child = spawn(program, args, {
         env: witness.env,
@@ -73,11 +73,10 @@ export class Service implements Disposable {
   }
 
   /** Signals the first process alone, as Docker and Kubernetes do, and kills them all after the grace period. */
-  async stop(
-    signal: NodeJS.Signals,
-    grace: number,
-  ): Promise<Pick<Observation, 'exit' | 'delivery' | 'leftBehind'>> {
+  async stop({ signal, grace, expect }: Plan): Promise<Omit<Observation, 'requests'>> {
     await this.expectRunning()
+    const earlier = this.#witness.reports.length
+    const expected = expect.map((text) => this.#lookFor(text))
     const exited = once(this.#child, 'exit')
     const signalledAt = performance.now()
     this.#child.kill(signal)
@@ -88,7 +87,9 @@ export class Service implements Disposable {
     if (killed) this.#family.kill()
     await exited
     const exit = { code: this.#child.exitCode, signal: this.#child.signalCode, after, killed }
-    return { exit, delivery, leftBehind }
+    const reports = this.#witness.reports.slice(earlier)
+    const hasLibrary = reports.length + this.#witness.saw('library').length > 0
+    return { signal, exit, delivery, leftBehind, hasLibrary, reports, expected }
   }
 
   /** Ends what is left, and reads the output to its end. */
@@ -102,6 +103,19 @@ export class Service implements Disposable {
     this.#family.kill()
     for (const stream of this.#child.stdio) stream?.destroy()
     this.#witness[Symbol.dispose]()
+  }
+
+  /** A text may come in several pieces, and with colours in it. */
+  #lookFor(text: string): Observation['expected'][number] {
+    const expected = { text, seen: false }
+    for (const stream of [this.#child.stdout, this.#child.stderr]) {
+      let tail = ''
+      stream?.on('data', (piece: string) => {
+        expected.seen ||= printable(tail + piece).includes(text)
+        tail = (tail + piece).slice(-(text.length + OUTPUT.characters))
+      })
+    }
+    return expected
   }
 
   /** A helper gets a moment to follow. The server gets none, since a container would end under it. */

@@ -1,4 +1,4 @@
-import type { Duration } from '@shutdown/core'
+import type { Duration, Report } from '@shutdown/core'
 
 export interface CheckOptions {
   /** The program that starts the service, and its arguments. No shell reads them. */
@@ -16,6 +16,14 @@ export interface CheckOptions {
   grace?: Duration
   /** How long the service may take to give its first answer. Default: 30 s. */
   wait?: Duration
+  /** A URL that answers a `GET` with a status under 400 once the service is ready. It must be on loopback. */
+  ready?: string
+  /** Texts that the service must print after the signal, such as the last line of its clean-up. */
+  expect?: readonly string[]
+  /** A shell command that runs after the exit, and must succeed. */
+  verify?: string
+  /** Adds the preload of `@shutdown/core` to every Node process of the service. */
+  preload?: boolean
   /** Awaited under load, just before the signal, to begin other work that the stop should meet. */
   beforeSignal?: () => unknown
 }
@@ -54,6 +62,13 @@ export interface Observation {
   delivery: Delivery
   exit: Exit
   leftBehind: ServiceProcess[]
+  /** Whether a process of the service has the library, and the reports of the stops that it has made since the signal. */
+  hasLibrary: boolean
+  reports: Report[]
+  /** For each text of `expect`, whether it was printed. */
+  expected: { text: string; seen: boolean }[]
+  /** What came of `verify`: nothing if it succeeded, and otherwise why it did not. */
+  verified?: { failure?: string }
 }
 
 /** One row of the table. */
@@ -70,4 +85,13 @@ export interface CheckResult extends Observation {
   findings: Finding[]
   /** The end of what the service printed. */
   output: string
+}
+
+export interface Comparison {
+  /** No row is worse with the preload. */
+  ok: boolean
+  /** The names of those that are. */
+  worse: string[]
+  without: CheckResult
+  with: CheckResult
 }

@@ -45,6 +45,7 @@ describe.concurrent('a clean stop passes', () => {
     'exits-with-143',
     'has-a-child-that-follows',
     'warms-up',
+    'answers-404-at-first',
     'cluster',
   ])('%s', async (way) => {
     const seen = await result(node(way))
@@ -164,6 +165,70 @@ describe.concurrent('a stop fails, with its likely fix, when', () => {
   })
 })
 
+describe.concurrent('what a stop has left', () => {
+  test('--expect looks only at what is printed after the signal', async () => {
+    const seen = await result(node('cleans-up'), {
+      flags: ['--expect', 'pool closed', '--expect', 'pool opened'],
+    })
+    expect(seen).toMatchObject({
+      code: 1,
+      failed: ['Printed "pool opened"'],
+      fix: expect.stringContaining('clean-up'),
+    })
+  })
+
+  test.for([
+    ['true', 0, 'yes'],
+    ['echo 3 jobs are stuck; exit 4', 1, 'ended with 4: 3 jobs are stuck'],
+  ])('--verify %s', async ([command, code, text]) => {
+    const seen = await result(node('cleans-up'), { flags: ['--verify', command] })
+    expect([seen.code, seen.findings.at(-1)]).toMatchObject([code, { name: 'Verified', text }])
+  })
+
+  test("the library's report shows work after a response, and where it waited", async () => {
+    const seen = await result(node('goes-on-after-a-response'), {
+      env: { SHUTDOWN_TIMEOUT: '2s', SHUTDOWN_LOG: 'off' },
+    })
+    expect(seen.findings.at(-1)).toMatchObject({
+      ok: false,
+      text: expect.stringMatching(/^1 cut: GET \/: .* at .*service.js:\d+$/),
+    })
+    expect(seen.fix).toMatch(/raise SHUTDOWN_TIMEOUT/)
+    expect(JSON.stringify(seen.findings)).not.toContain('register')
+  })
+})
+
+describe.concurrent('--compare', () => {
+  test('prints both columns, and passes where the preload helps', async () => {
+    const { code, stdout } = await check(node('no-listener'), { flags: ['--compare'] })
+    expect(stdout).toMatch(/Without the preload +With the preload\n +Requests +✗ .* ✓ \d+ answered, 0 lost/)
+    expect([code, stdout]).toEqual([0, expect.stringContaining('No row is worse')])
+  })
+
+  test('fails where a row is worse', async () => {
+    const flags = ['--compare', '--expect', 'pool closed']
+    const seen = await result(node('skips-its-clean-up-beside-the-library'), { flags })
+    expect(seen).toMatchObject({ code: 1, worse: ['Printed "pool closed"'], without: { ok: true } })
+  })
+
+  test('refuses a service that has the preload already', async () => {
+    const { code, stderr } = await check(['node', '--import', '@shutdown/core/register', 'main.js'], {
+      flags: ['--compare'],
+    })
+    expect([code, stderr]).toEqual([2, expect.stringContaining('has the preload already')])
+  })
+})
+
+test.concurrent('--ready holds the load back until its URL succeeds', async () => {
+  const PORT = await freePort()
+  const [url, ready] = ['/echo', '/missing'].map((path) => `http://127.0.0.1:${PORT}${path}`)
+  const { code, stderr } = await run(
+    ['--url', url, '--ready', ready, '--wait', '3s', '--', ...node('library')],
+    { env: { PORT } },
+  )
+  expect([code, stderr]).toEqual([2, expect.stringContaining('GET /missing gets status 404')])
+})
+
 test.concurrent('the method, body and headers are sent', async () => {
   const flags = ['--body', '{"é":1}', '--header', 'X-Key: a:b']
   const { output } = await result(['sh', '-c', `exec ${line('exits-at-once')}`], { path: '/echo', flags })
@@ -183,6 +248,8 @@ describe.concurrent('it exits with 2, and names the cause,', () => {
     [['--method', 'FETCH'], 'an HTTP method'],
     [['--header', 'no colon'], 'Name: value'],
     [['--header', 'A: b\r\nC: d'], 'Name: value'],
+    [['--expect', ' '], 'not empty'],
+    [['--ready', 'http://0.0.0.0/'], 'not loopback'],
     [['--timeout', '1s'], '--timeout'],
   ])('for %j, before it starts anything', async ([flags, cause]) => {
     using folder = tempFolder()
@@ -221,7 +288,12 @@ describe.concurrent('it exits with 2, and names the cause,', () => {
       /with 7 before.*no database/s,
     ],
     ['a service that never listens', ['sleep', '60'], { flags: ['--wait', '500ms'] }, 'nothing listens'],
-    ['a wrong route', node('library'), { path: '/missing' }, 'GET /missing gets status 404'],
+    [
+      'a wrong route',
+      node('library'),
+      { path: '/missing', flags: ['--wait', '3s'] },
+      'GET /missing gets status 404',
+    ],
     [
       'a service that fails with no signal',
       node('fails-under-load'),

@@ -81,6 +81,23 @@ const ways = {
   },
   'fails-under-load': () => atSecondRequest(() => (status = 500)),
   cluster: useLibrary,
+  'answers-404-at-first': () => {
+    status = 404
+    setTimeout(() => (status = 200), 700)
+    return useLibrary()
+  },
+  'cleans-up': () => {
+    console.log('pool opened')
+    onSignal(drain(() => console.log('\u001b[32mpool\u001b[0m closed')))
+  },
+  'skips-its-clean-up-beside-the-library': () =>
+    onSignal(drain(() => Symbol.for('@shutdown/core.root') in globalThis || console.log('pool closed'))),
+  'goes-on-after-a-response': () => {
+    server.once('request', async function slowMail() {
+      await sleep(60_000)
+    })
+    return useLibrary()
+  },
 }
 
 const way = process.argv[2]

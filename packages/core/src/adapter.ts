@@ -7,7 +7,7 @@ import { HTTP_OPTIONS, readHttpSettings } from './http/settings.js'
 import { adopt } from './http/tap.js'
 import type { HttpOptions, HttpRequest, HttpResponse, HttpServer } from './http/types.js'
 import { check, checkOptions } from './input/check.js'
-import { SHUTDOWN_OPTIONS } from './input/settings.js'
+import { loggerFromEnvironment, SHUTDOWN_OPTIONS } from './input/settings.js'
 import { serverOf } from './internals.js'
 import { createShutdown } from './shutdown.js'
 import { nodes } from './stop/tree.js'
@@ -51,7 +51,9 @@ export class Adapter extends AppServers {
     )
     this.afterClose = framework.afterClose?.bind(framework)
     this.#probes = settings.probes
-    this.shutdown = shutdown ?? createShutdown({ ...own, logger: own.logger ?? framework.logger })
+    this.shutdown =
+      shutdown ??
+      createShutdown({ ...own, logger: own.logger ?? loggerFromEnvironment() ?? framework.logger })
     if (server) this.claim(server)
   }
 

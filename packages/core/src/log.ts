@@ -1,12 +1,39 @@
 import { escapeControls } from './text.js'
 import type { Log, Logger } from './types.js'
 
-// Unlike a write to process.stderr, console.error does not throw when the pipe has closed.
-const toStderr = (line: string): void => console.error('%s', line)
-const STDERR: Logger = { info: toStderr, warn: toStderr, error: toStderr }
-
+const PREFIX = '[shutdown] '
 /** Pino and the loggers made from it, such as Fastify's, carry this. */
 const TAKES_FIELDS: unique symbol = Symbol.for('pino.serializers')
+
+// Unlike a write to process.stderr, console.error does not throw when the pipe has closed.
+const print = (line: string): void => console.error('%s', line)
+let isInTree = false
+
+/** In a tree of processes, each line says whose it is. */
+function toStderr(line: string): void {
+  isInTree ||= process.send !== undefined || process.getActiveResourcesInfo().includes('ProcessWrap')
+  print(isInTree ? line.replace(PREFIX, `${PREFIX}pid ${process.pid}: `) : line)
+}
+
+function toJson(level: string): (...args: unknown[]) => void {
+  return (...args) => {
+    const msg = String(args.pop()).slice(PREFIX.length)
+    print(
+      JSON.stringify({ time: new Date(), level, pid: process.pid, name: 'shutdown', msg, report: args[0] }),
+    )
+  }
+}
+
+const STDERR: Logger = { info: toStderr, warn: toStderr, error: toStderr }
+/** What `SHUTDOWN_LOG` can name. */
+export const LOGGERS: ReadonlyMap<string, Logger | false> = new Map<string, Logger | false>([
+  ['text', STDERR],
+  [
+    'json',
+    { info: toJson('info'), warn: toJson('warn'), error: toJson('error'), [TAKES_FIELDS]: true } as Logger,
+  ],
+  ['off', false],
+])
 
 export interface OwnLog extends Log {
   /** A line with fields, which a logger that takes them gets too. */
@@ -36,7 +63,7 @@ export function createLog(loggers: () => Iterable<Logger | false | undefined>): 
 }
 
 function format(message: string, error?: unknown): string {
-  return `[shutdown] ${escapeControls(message)}${error === undefined ? '' : `: ${describeError(error)}`}`
+  return `${PREFIX}${escapeControls(message)}${error === undefined ? '' : `: ${describeError(error)}`}`
 }
 
 /** With its stack and causes. Later lines are indented, so that none can pass for a line of its own. */

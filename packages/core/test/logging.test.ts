@@ -70,3 +70,59 @@ test('pino gets the report as fields', async () => {
     ]),
   })
 })
+
+describe.concurrent('SHUTDOWN_LOG', () => {
+  const linesOf = (child) =>
+    child.stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+
+  test('json writes each line as one object, and the report in the last', async () => {
+    await using child = await service(`createShutdown().onClose('db', () => { throw new Error('a\\nb') })`, {
+      env: { SHUTDOWN_LOG: ' JSON' },
+    })
+    await child.stop()
+    expect(linesOf(child)).toMatchObject([
+      { level: 'info', pid: child.pid, msg: expect.stringMatching(/^SIGTERM: stopping/) },
+      { level: 'error', msg: expect.stringMatching(/^db failed to close/) },
+      { level: 'error', pid: child.pid, report: { ok: false, steps: [{ name: 'db', outcome: 'failed' }] } },
+    ])
+  })
+
+  test("json holds for the watchdog's line too", async () => {
+    await using child = await service(`createShutdown({ timeout: 500 }).onClose('db', () => { for (;;); })`, {
+      env: { SHUTDOWN_LOG: 'json' },
+    })
+    await child.stop()
+    expect(linesOf(child).at(-1)).toMatchObject({
+      pid: child.pid,
+      msg: expect.stringContaining('not stopped'),
+    })
+  })
+
+  test('off says nothing, and any other word is refused by name', async () => {
+    await using child = await service('createShutdown()', { env: { SHUTDOWN_LOG: 'off' } })
+    expect([(await child.stop()).code, child.stderr]).toEqual([0, ''])
+    await expect(service('createShutdown()', { env: { SHUTDOWN_LOG: 'xml' } })).rejects.toThrow(
+      /SHUTDOWN_LOG must be .*"xml"/,
+    )
+  })
+})
+
+test('in a tree of processes, each line says whose it is', async () => {
+  await using child = await service(
+    `createShutdown().use(core.childProcess((await import('node:child_process')).spawn('sleep', ['30'])))`,
+  )
+  await child.stop()
+  expect(child.stderr.match(/^\[shutdown] pid \d+/gm)).toEqual(Array(2).fill(`[shutdown] pid ${child.pid}`))
+})
+
+test.concurrent.for([
+  ['work that has run out of time', `shutdown.track('job', never)`, true],
+  ['a hook that has a timeout of its own', `shutdown.onClose('db', never, { timeout: 10 })`, false],
+  ['a hook that throws', `shutdown.onClose('db', () => JSON.parse('{'))`, false],
+])('the hint to raise the limit is for where that would help: %s', async ([_, code, hints]) => {
+  await using child = await service(`const shutdown = createShutdown(); ${code}`, { env: { pm_id: '0' } })
+  expect([(await child.stop()).code, child.stderr.includes('For more time')]).toEqual([1, hints])
+})

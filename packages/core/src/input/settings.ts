@@ -1,3 +1,4 @@
+import { LOGGERS } from '../log.js'
 import { findLimit, type Limit } from '../platform.js'
 import type { Logger, ShutdownOptions } from '../types.js'
 import { check, checkOptions, hasMethods } from './check.js'
@@ -23,9 +24,22 @@ export interface Settings {
   logger: Logger | false | undefined
 }
 
+export function loggerFromEnvironment(): Logger | false | undefined {
+  const name = process.env.SHUTDOWN_LOG?.trim().toLowerCase()
+  check(!name || LOGGERS.has(name), 'SHUTDOWN_LOG', 'text, json or off', process.env.SHUTDOWN_LOG)
+  return LOGGERS.get(name ?? '')
+}
+
 export function readSettings(options: ShutdownOptions): Settings {
   checkOptions(options, 'createShutdown()', SHUTDOWN_OPTIONS)
-  const { timeout, signals, crashes = true, follow = true, stallTimeout, logger } = options
+  const {
+    timeout,
+    signals,
+    crashes = true,
+    follow = true,
+    stallTimeout,
+    logger = loggerFromEnvironment(),
+  } = options
   if (signals !== undefined) checkSignals(signals)
   check(typeof crashes === 'boolean', 'crashes', 'true or false', crashes)
   check(typeof follow === 'boolean', 'follow', 'true or false', follow)

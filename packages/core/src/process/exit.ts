@@ -95,10 +95,13 @@ export class Exit implements ExitSteps {
   /** For a process that ends without us. */
   noteEnd(code: number): void {
     process.off('exit', this.#onEarlyExit)
-    const killed = this.#children.filter(({ signalCode }) => signalCode === 'SIGKILL')
-    const left = nameWork((scope) => scopes.isWork(scope) && scope.isCertain && scope !== scopes.here)
-    for (const work of [...left, ...killed.map(({ pid }) => `child process ${pid}, which was killed`)])
-      this.stop.journal.abandoned.push(work)
+    const { abandoned } = this.stop.journal
+    for (const work of nameWork((scope) => scopes.isWork(scope) && scope.isCertain && scope !== scopes.here))
+      abandoned.push(work)
+    for (const { pid, killed, exitCode, signalCode } of this.#children) {
+      if (signalCode === 'SIGKILL') abandoned.push(`child process ${pid}, which was killed`)
+      else if (killed && exitCode === null && !signalCode) abandoned.push(`child process ${pid}`)
+    }
     if (code === 0 || code === codeOf(this.#signal)) this.stop.conclude()
     else this.#log.warn(`the service has ended the process with exit code ${code}`)
   }

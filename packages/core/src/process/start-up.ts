@@ -19,6 +19,7 @@ export function hasNotBegun(): boolean {
 /** With no app, the first participant ends start-up too. */
 export function startUp({ children }: TreeNode): Participant | undefined {
   const awaitsListen = (): boolean => servers.appsYetToListen.size > 0 && now() < LONGEST_START_UP
+  if (!scopes.background.isBusy) return undefined
   // The server that listens may be the app's, behind a wrapper function.
   if (awaitsListen()) return background('start-up', awaitsListen, Infinity, !servers.httpHasListened)
   const isUnderWay = (): boolean =>

@@ -10,7 +10,7 @@ const EXIT = `process.on('exit', () => process.getBuiltinModule('node:fs').close
 (globalThis[Symbol.for('@shutdown/core.exit')]?.() ?? process.exit).call(process, 1) //# sourceURL=watchdog`
 const HAS_DEBUGGER = `process.getBuiltinModule('node:inspector').url() !== undefined`
 
-const watch: Watch = process.getBuiltinModule('node:worker_threads').workerData
+const watch: Watch & { asJson: boolean } = process.getBuiltinModule('node:worker_threads').workerData
 
 if (watch.kind === 'limit') {
   setTimeout(endProcess, Number(watch.deadline - process.hrtime.bigint()) / 1e6)
@@ -85,7 +85,10 @@ function say(text: string): void {
     ;new (process.getBuiltinModule('node:net').Socket)({ fd: 2, readable: false })
   } catch {}
   try {
-    process.getBuiltinModule('node:fs').writeSync(2, `[shutdown] ${text}\n`)
+    const fields = { time: new Date(), level: 'error', pid: process.pid, name: 'shutdown', msg: text }
+    process
+      .getBuiltinModule('node:fs')
+      .writeSync(2, `${watch.asJson ? JSON.stringify(fields) : `[shutdown] ${text}`}\n`)
   } catch {
     // The pipe is closed or full, and the process has to end all the same.
   }

@@ -83,7 +83,8 @@ export function watchForStalls(timeout: number, log: Log): () => void {
   }
 }
 
-function startThread(workerData: Watch): Worker | undefined {
+function startThread(watch: Watch): Worker | undefined {
+  const workerData = { ...watch, asJson: /json/i.test(process.env.SHUTDOWN_LOG ?? '') }
   try {
     // With no flags and no environment, the thread loads none of the user's preloads.
     const { Worker } = process.getBuiltinModule('node:worker_threads')

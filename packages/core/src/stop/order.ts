@@ -68,6 +68,7 @@ export class Stop {
   #stopSaying!: () => void
   #deadline = 0
   #hurried = false
+  #ranOutOfTime = false
   #made: Report | undefined
   #stragglers: Promise<void> = Promise.resolve()
 
@@ -197,9 +198,15 @@ export class Stop {
       time - this.#startedAt,
       this.#inner.flatMap((inner) => inner.#made ?? []),
     )
-    const isLate = time >= this.#drainDeadline && (!report.ok || report.abandoned.length > 0) && limit.grace
+    const isTroubled = !report.ok || report.abandoned.length > 0
     this.#made = report
-    logReport(log, report, isLate ? `. For more time, raise SHUTDOWN_TIMEOUT and ${limit.grace}` : '')
+    logReport(
+      log,
+      report,
+      this.#ranOutOfTime && isTroubled && limit.grace
+        ? `. For more time, raise SHUTDOWN_TIMEOUT and ${limit.grace}`
+        : '',
+    )
     return report
   }
 
@@ -234,6 +241,7 @@ export class Stop {
   async #finishWork(deadline: number): Promise<void> {
     await this.#changes.until(() => this.#hurried || !this.#isBusy(), deadline)
     this.#abandon(givenUp(this.#around.work))
+    this.#ranOutOfTime ||= !this.#hurried && this.#isBusy()
     if (this.#isBusy()) await this.#interrupt()
   }
 
@@ -314,6 +322,7 @@ export class Stop {
       return step
     })
     await this.#changes.until(() => steps.every((step) => !this.#closing.has(step)), deadline)
+    this.#ranOutOfTime ||= hooks[0]?.timeout === undefined && steps.some((step) => !step.result)
     for (const step of steps) this.journal.moveOn(step)
   }
 

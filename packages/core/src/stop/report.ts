@@ -1,6 +1,7 @@
 import { describeError, type OwnLog } from '../log.js'
 import { formatDuration, formatList } from '../text.js'
 import type { Report } from '../types.js'
+import { reports } from '../work/scopes.js'
 
 /** The last line of a stop. "Cleanly" is said only when nothing was running as the resources closed. */
 export function logReport(log: OwnLog, report: Report, advice: string): void {
@@ -23,6 +24,7 @@ export function logReport(log: OwnLog, report: Report, advice: string): void {
   const described = steps.map((step) =>
     'error' in step ? { ...step, error: describeError(step.error) } : step,
   )
+  reports.publish({ ...report, steps: described })
   log.record(level, `stopped ${verdict} in ${formatDuration(duration)}${details.join('')}${advice}`, {
     ...report,
     steps: described,

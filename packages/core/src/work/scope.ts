@@ -7,7 +7,7 @@ import { now } from '../clock.js'
 import { shared } from '../shared.js'
 import type { Scope } from '../types.js'
 import { Awaits, uncounted, type Wait } from './awaits.js'
-import { Scopes } from './scopes.js'
+import { reports, Scopes } from './scopes.js'
 
 /** How long a stop waits for what is in doubt, and so also the longest timer that is. */
 export const DOUBT = 5000
@@ -174,7 +174,7 @@ export class WorkScope implements Scope {
     if (this === scopes.detached) return undefined
     if (this.index < 0) scopes.add(this)
     this.#awaits ??= new Awaits(this)
-    return this.#awaits.add(scopes.isWatched)
+    return this.#awaits.add(scopes.isWatched || reports.hasSubscribers)
   }
 
   /** For when the hooks go off, after which no count would come down again. */

@@ -1,6 +1,12 @@
 import type { AsyncLocalStorage } from 'node:async_hooks'
+import type { Channel } from 'node:diagnostics_channel'
 import { now, POLL_INTERVAL, timers } from '../clock.js'
 import type { WorkScope } from './scope.js'
+
+/** Carries each report. `shutdown-check` listens, and wants to know where all code waits, which is too costly otherwise. */
+export const reports: Channel = process
+  .getBuiltinModule('node:diagnostics_channel')
+  .channel('@shutdown/core.report')
 
 const FEW = 64
 /** A stop sweeps less often the more scopes there are, so that their work gets nearly all of the CPU. */

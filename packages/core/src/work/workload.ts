@@ -2,6 +2,7 @@ import { now } from '../clock.js'
 import { formatDuration, formatList, plural } from '../text.js'
 import { collector } from './collector.js'
 import { scopes, type WorkScope } from './scope.js'
+import { reports } from './scopes.js'
 
 export type Filter = (scope: WorkScope) => boolean
 
@@ -43,7 +44,8 @@ export function givenUp(include: Filter): WorkScope[] {
 
 /** What a scope waits for goes without saying while somebody waits for its answer. */
 export function describe(scope: WorkScope): string {
-  const waitsFor = scope.isAwaited && !scope.isSubscription ? undefined : scope.waitsFor
+  const isPlain = scope.isAwaited && !scope.isSubscription && !(scope.response && reports.hasSubscribers)
+  const waitsFor = isPlain ? undefined : scope.waitsFor
   if (waitsFor) return `${scope.name}: ${waitsFor}`
   return scope.response ? `${scope.name} ${formatDuration(now() - scope.startedAt)}` : scope.name
 }
