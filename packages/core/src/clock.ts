@@ -7,9 +7,12 @@ export interface Clock {
 /** Taken at import, so that a stop still ends in a test that has switched to fake timers. */
 export const timers: typeof import('node:timers') = { ...process.getBuiltinModule('node:timers') }
 
-/** Milliseconds. Fake timers replace `performance` and `hrtime`, but not this. */
+/** Fake timers replace the global one, but not this. */
+const { performance } = process.getBuiltinModule('node:perf_hooks')
+
+/** Milliseconds since the process began. */
 export function now(): number {
-  return process.uptime() * 1000
+  return performance.now()
 }
 
 /** Its timers hold the process open, or a hook that hangs on nothing would let it exit with 0. */

@@ -161,8 +161,8 @@ describe.concurrent('holds nothing up', () => {
   test('a loop that a request began more than ten minutes ago', async () => {
     await using child = await afterAnswer(
       `for (let i = 0; ; i++) { await sleep(20); if (i === 70) skipAhead() }`,
-      `const { uptime } = process
-       const skipAhead = () => { process.uptime = () => uptime() + 601; console.log('skipped') }`,
+      `const now = performance.now.bind(performance)
+       const skipAhead = () => { performance.now = () => now() + 601_000; console.log('skipped') }`,
     )
     await child.waitFor(/POST \/orders has waited too long .* no stop will wait for it/)
     const { code, took } = await child.stop()

@@ -152,6 +152,9 @@ export abstract class Exchange implements OpenResponse {
     const emit = emitter.emit as Method
     emitter.emit = (...args): boolean => {
       if (endsExchange && args[0] === 'close') this.close()
+      // Most events have no listener, and to enter a scope has a cost.
+      if (emitter.listenerCount(args[0]) === 0 || scopes.here === this.scope)
+        return emit.apply(emitter, args) as boolean
       return scopes.enter(this.scope, () => emit.apply(emitter, args) as boolean)
     }
   }

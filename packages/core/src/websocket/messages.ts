@@ -10,7 +10,7 @@ import { busyScopes } from '../work/workload.js'
 /** How long into the drain a new message still keeps its connection open. Some clients never pause. */
 const LAST_CALL = 1000
 
-/** The client of each message that has begun work. */
+/** The client of each message. */
 const senders = new WeakMap<WorkScope, object>()
 
 /**
@@ -28,9 +28,10 @@ export function scopeMessages(
     if (args[0] === 'close') return scopes.enter(new WorkScope(owner, `${noun} close`), () => emit(...args))
     if (args[0] !== event) return emit(...args)
     const scope = new WorkScope(owner, `${noun} message`)
+    senders.set(scope, client)
     const result = scopes.enter(scope, () => emit(...args))
     // Only now, since ws has unmasked a bare socket's bytes in place.
-    if (scope.index >= 0 && senders.set(scope, client)) scope.subscribes = subscribes(args[1], protocol)
+    if (scope.index >= 0) scope.subscribes = subscribes(args[1], protocol)
     return result
   })
 }
