@@ -75,7 +75,8 @@ export class Scopes {
   add(scope: WorkScope): void {
     if (scope.index >= 0) return
     scope.index = this.live.push(scope) - 1
-    const [isFirst, isFull] = [!this.#hasGrown && !this.isWatched, this.live.length === this.#sweepAt]
+    const isFirst = !this.#hasGrown && !this.isWatched
+    const isFull = this.live.length === this.#sweepAt
     this.#hasGrown = true
     if (isFull) this.#sweepAt = -1
     // Never at once, since a promise hook may be the caller.

@@ -18,7 +18,9 @@ class Line implements Hold {
   readonly #socket: Socket
   #writer: WorkScope = scopes.background
   #isHeld = false
-  #askedBy: 'connect' | 'write' | undefined
+  /** How many bytes it had read at its last question. One that is made with `onread` shows its replies in no other way. */
+  #askedAt = -1
+  #hasWritten = false
   #sharedAt: number | undefined
   #heardAt: number | undefined
 
@@ -32,19 +34,24 @@ class Line implements Hold {
   /** Nobody reads what a log or metrics collector sends. */
   get awaitsReply(): boolean {
     const socket = this.#socket
-    return this.#askedBy !== undefined && socket.listenerCount('data') + socket.listenerCount('readable') > 0
+    return (
+      this.#askedAt === socket.bytesRead &&
+      socket.listenerCount('data') + socket.listenerCount('readable') > 0
+    )
   }
 
   ask(by: 'connect' | 'write'): void {
     const { here } = scopes
+    const { bytesRead } = this.#socket
     here.noteIo()
     if (here !== this.#writer) {
-      if (this.#askedBy === 'write') this.#sharedAt = now()
+      if (this.#hasWritten && this.#askedAt === bytesRead) this.#sharedAt = now()
       else if (this.#sharedAt && now() - this.#sharedAt > DOUBT) this.#sharedAt = undefined
       this.#writer = here
       this.#isHeld = false
     }
-    this.#askedBy = by
+    this.#askedAt = bytesRead
+    this.#hasWritten = by === 'write'
     this.#hold()
   }
 
@@ -64,7 +71,6 @@ class Line implements Hold {
 
   /** A pooled socket's events would keep the context that opened it. */
   #onRead(): WorkScope {
-    this.#askedBy = undefined
     if (this.#sharedAt) return scopes.background
     if (scopes.isWatched) {
       this.#heardAt = now()
