@@ -6,7 +6,7 @@ import type { Http2Session } from 'node:http2'
 import type { Server, Socket } from 'node:net'
 import { timers } from './clock.js'
 import { unsupportedVersion } from './errors.js'
-import { shadow } from './shadow.js'
+import { replace, shadow } from './shadow.js'
 
 /** Refuses a runtime that lacks what is read here, now and not in the middle of a stop. */
 export function checkRuntime(): void {
@@ -151,17 +151,13 @@ export function acceptLateHandovers(server: Server, close: () => void): () => vo
 
 /** The primary's name for a listener shows only in the message that closes it. */
 function keyNamedBy(close: () => void): string | undefined {
-  const { send } = process
   let key: string | undefined
-  shadow(process, 'send', (original, args) => {
+  const undo = replace(process, 'send', (send) => (...args) => {
     key ??= (args[0] as Message).key
-    return original(...args)
+    return send.apply(process, args)
   })
-  try {
-    close()
-  } finally {
-    process.send = send
-  }
+  close()
+  undo()
   return key
 }
 

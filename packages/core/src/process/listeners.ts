@@ -12,7 +12,7 @@ export interface Interest {
 }
 
 /** `call` calls the listener as Node would have. */
-type Wrap = (call: Method, listener: Method) => Method
+export type Wrap = (call: Method, listener: Method) => Method
 
 /** Our listeners on `process`: one for each event, however many `Shutdown`s ask for it. */
 export class ProcessListeners {

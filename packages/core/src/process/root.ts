@@ -19,6 +19,7 @@ import { type Endings, takeOverEndings } from './process-exit.js'
 import { listenerScope, SignalListeners } from './signal-listeners.js'
 import { reserveForWatchdog } from './watchdog.js'
 
+const MOST_WARNINGS = 100
 const PM2 = "PM2's shutdown message"
 
 /** The process, as the root of the tree. It turns signals and crashes into one exit. */
@@ -30,6 +31,8 @@ export class Root extends TreeNode implements Endings {
   readonly #ctrlC = new CtrlC()
   /** For each listener of a crash: what its `process.exit()` does. */
   readonly #onListenerExit = new WeakMap<WorkScope, (code: number) => unknown>()
+  /** The names that have had their warning. */
+  readonly #overdue = new Set<string>()
   #stopFinding: (() => void) | undefined
   #exit: Exit | undefined
   #lastCrash: { error: unknown } | undefined
@@ -47,8 +50,7 @@ export class Root extends TreeNode implements Endings {
     this.hearSignals(!servers.isOwnStop)
     const { instances } = this
     servers.exitLimit = Math.max(...instances.map(({ settings }) => settings.limit.ms))
-    scopes.onOverdue = ({ name, waitsFor }) =>
-      instances[0]?.log.warn(`${name} has waited too long for ${waitsFor}: no stop will wait for it`)
+    scopes.onOverdue = (scope) => this.#onOverdue(scope)
     if (instances.some(({ settings }) => settings.signals.length > 0)) reserveForWatchdog()
     const stopFinding = this.#stopFinding
     this.#stopFinding = instances.length > 0 ? servers.find((watched) => this.#onListen(watched)) : undefined
@@ -68,7 +70,13 @@ export class Root extends TreeNode implements Endings {
         interests.set('unhandledRejection', { wrap: (call) => this.#inScope(call, 'unhandled rejection') })
       }
       // A listener for these keeps any forked script alive, so only those that need it have one.
-      if (hears && signals.length > 0 && underPm2()) interests.set('message', this.#interestInPm2())
+      if (hears && signals.length > 0 && underPm2()) {
+        const listener: Method = (message) => message === 'shutdown' && this.#onSignal(PM2)
+        interests.set('message', {
+          listener,
+          wrap: this.signalListeners.deferring(PM2, (message) => message === 'shutdown'),
+        })
+      }
       if (hears && signals.length > 0 && clusterWorker()) {
         // Ctrl-C can kill the primary before this worker has seen its own copy of the signal.
         const listener: Method = () =>
@@ -119,24 +127,7 @@ export class Root extends TreeNode implements Endings {
         if (isAlone && this.instances.every(({ isPreload }) => isPreload)) this.#passOnToWorkers(signal)
         if (isAlone || isAskedFor()) queueMicrotask(() => this.#onSignal(signal))
       },
-      wrap:
-        (call, listener) =>
-        (...args) =>
-          isAskedFor()
-            ? this.signalListeners.defer(signal, listener, () => call(...args), true)
-            : call(...args),
-    }
-  }
-
-  #interestInPm2(): Interest {
-    return {
-      listener: (message) => message === 'shutdown' && this.#onSignal(PM2),
-      wrap:
-        (call, listener) =>
-        (...args) =>
-          args[0] === 'shutdown'
-            ? this.signalListeners.defer(PM2, listener, () => call(...args), false)
-            : call(...args),
+      wrap: this.signalListeners.deferring(signal, isAskedFor),
     }
   }
 
@@ -147,7 +138,7 @@ export class Root extends TreeNode implements Endings {
     const passOn = (): unknown => workers.map((worker) => worker.process.kill('SIGTERM'))
     if (workers.length === 0) return
     scopes.hasRun = true
-    this.signalListeners.defer(signal, this, passOn, false)
+    this.signalListeners.defer('the workers', this, passOn)
   }
 
   #onSignal(reason: string): void {
@@ -197,6 +188,12 @@ export class Root extends TreeNode implements Endings {
     if (isWork) scope.crash ??= { error }
     witness?.outside(() => witness.log.crash(isCertain ? `${reason} in ${scope.name}` : reason, error))
     this.exit({ cause: 'crash', reason }, code)
+  }
+
+  #onOverdue({ name, waitsFor }: WorkScope): void {
+    if (this.#overdue.size >= MOST_WARNINGS || this.#overdue.has(name)) return
+    this.#overdue.add(name)
+    this.instances[0]?.log.warn(`${name} has waited too long for ${waitsFor}: no stop will wait for it`)
   }
 
   #onListen(watched: WatchedServer): void {

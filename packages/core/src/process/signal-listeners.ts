@@ -4,7 +4,7 @@ import { isExit } from '../errors.js'
 import { hasMethods } from '../input/check.js'
 import { holdsProcessOpen, openHandles } from '../internals.js'
 import { NOBODY, type Standing, scopes, WorkScope } from '../work/scope.js'
-import { passiveListeners } from './listeners.js'
+import { passiveListeners, type Wrap } from './listeners.js'
 
 /** A listener that expects to end the process. An exit ends only that scope. */
 export function listenerScope(event: string): WorkScope {
@@ -18,7 +18,7 @@ interface Call {
   mayBeStop: boolean
 }
 
-/** The signal's other listeners, such as that of Next.js or a service's old handler, until it is their turn. */
+/** The signal's other listeners, such as that of Next.js or a service's old handler, until they are called. */
 export class SignalListeners {
   /** Each is called once, however often the signal comes. */
   readonly #heard = new Set<unknown>()
@@ -33,10 +33,17 @@ export class SignalListeners {
     return this.#waiting.filter(({ mayBeStop }) => mayBeStop).length > passiveListeners()
   }
 
-  defer(event: string, listener: unknown, run: () => unknown, isSignal: boolean): void {
+  /** Makes the stand-ins for the listeners of an event. `isStop` is asked with the event's argument. */
+  deferring(event: string, isStop: (argument: unknown) => boolean): Wrap {
+    return (call, listener) =>
+      (...args) =>
+        isStop(args[0]) ? this.defer(event, listener, () => call(...args)) : call(...args)
+  }
+
+  defer(event: string, listener: unknown, run: () => unknown): void {
     if (this.#heard.has(listener) && this.#mode !== 'free') return
     this.#heard.add(listener)
-    const call = { event, run, mayBeStop: isSignal && !onlyFlushes(String(listener)) }
+    const call = { event, run, mayBeStop: event.startsWith('SIG') && !onlyFlushes(String(listener)) }
     if (this.#mode === 'waiting') this.#waiting.push(call)
     else this.#call(call)
   }

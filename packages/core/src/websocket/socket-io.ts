@@ -67,7 +67,7 @@ export function socketIo(server: SocketIoServer): Participant {
   }
 
   function dismiss(client: Client): void {
-    dismissed.push(new Departure(client))
+    dismissed.push(departureOf(client))
     client.close()
     flushers.get(client)?.()
   }
@@ -94,26 +94,21 @@ export function socketIo(server: SocketIoServer): Participant {
   }
 }
 
+type Departure = Dismissed & { readonly isOver: boolean }
+
 /** engine.io counts a client as closed while its WebSocket is still sending. */
-class Departure implements Dismissed {
-  readonly #client: Client
-
-  constructor(client: Client) {
-    this.#client = client
-  }
-
-  get isOver(): boolean {
-    const { readyState, transport } = this.#client
-    return readyState === 'closed' && (transport.socket?.readyState ?? CLOSED) === CLOSED
-  }
-
-  get bufferedAmount(): number {
-    return this.#client.transport.socket?.bufferedAmount ?? 0
-  }
-
-  terminate(): void {
-    this.#client.transport.socket?.terminate()
-    // A polling transport would wait 30 s for a request that cannot come.
-    this.#client.transport.emit('close')
+function departureOf(client: Client): Departure {
+  return {
+    get isOver() {
+      return client.readyState === 'closed' && (client.transport.socket?.readyState ?? CLOSED) === CLOSED
+    },
+    get bufferedAmount() {
+      return client.transport.socket?.bufferedAmount ?? 0
+    },
+    terminate() {
+      client.transport.socket?.terminate()
+      // A polling transport would wait 30 s for a request that cannot come.
+      client.transport.emit('close')
+    },
   }
 }
