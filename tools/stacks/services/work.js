@@ -15,4 +15,10 @@ export async function save(name) {
   await (await fetch(`${process.env.COLLECTOR}/saved`, { method: 'POST', body: name })).text()
 }
 
+/** What a service does in its own stop, such as to flush a buffer. */
+export async function cleanUp(name = 'clean-up') {
+  await sleep(300)
+  await save(name)
+}
+
 export const ready = () => console.log('Ready')

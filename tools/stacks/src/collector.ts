@@ -24,8 +24,12 @@ export class Collector implements AsyncDisposable {
     return collector
   }
 
+  get port(): number {
+    return (this.#server.address() as AddressInfo).port
+  }
+
   get host(): string {
-    return `${LOOPBACK}:${(this.#server.address() as AddressInfo).port}`
+    return `${LOOPBACK}:${this.port}`
   }
 
   /** Whether a request to such a path has brought this text. */

@@ -1,6 +1,14 @@
 import { call, LOOPBACK } from '@shutdown/testing/clients'
-import type { Scene, Stack, Work } from './trial.js'
+import type { Scene, Service, Work } from './trial.js'
 import { background, graphql, grpc, request, socketIo } from './work.js'
+
+export interface Stack extends Service {
+  needs: 'preload' | 'guard' | 'adapter'
+  /** The exit code or signal with which its own listener ends the process. Without one, we exit with 0. */
+  ownExit?: number | string
+  /** An endless stream, which the stop ends and names. */
+  endless?: string
+}
 
 async function next(scene: Scene): Promise<Work> {
   await call(scene.port, '/later')
@@ -52,6 +60,7 @@ export const STACKS: Stack[] = [
     needs: 'preload',
     command: ['node', 'node_modules/next/dist/bin/next', 'start', 'next', '--hostname', LOOPBACK],
     begin: next,
+    ownExit: 143,
   },
   {
     name: 'Next.js, standalone',
@@ -59,32 +68,45 @@ export const STACKS: Stack[] = [
     command: ['node', 'next/.next/standalone/next/server.js'],
     env: () => ({ HOSTNAME: LOOPBACK }),
     begin: next,
+    ownExit: 143,
   },
   { name: 'NestJS', needs: 'adapter', command: ['node', 'nest.js'], begin: nest },
-  { name: 'Apollo with graphql-ws', needs: 'preload', command: ['node', 'apollo.js'], begin: graphql },
+  {
+    name: 'Apollo with graphql-ws',
+    needs: 'preload',
+    command: ['node', 'apollo.js'],
+    begin: graphql,
+    ownExit: 'SIGTERM',
+  },
   { name: 'Hono', needs: 'preload', command: ['node', 'hono.js'], begin: hono },
-  { name: 'grpc-js', needs: 'preload', command: ['node', 'grpc.js'], begin: grpc },
+  {
+    name: 'grpc-js',
+    needs: 'preload',
+    command: ['node', 'grpc.js'],
+    begin: grpc,
+    endless: 'POST /Orders/Watch',
+  },
   { name: 'socket.io', needs: 'preload', command: ['node', 'socket-io.js'], begin: socketIo },
   { name: 'node-cron', needs: 'guard', command: ['node', 'node-cron.js'], begin: cron },
   {
     name: 'Sentry',
     needs: 'preload',
     command: ['node', '--import', './sentry.js', 'traced.cjs'],
-    env: ({ host }) => ({ SENTRY_DSN: `http://key@${host}/1` }),
+    env: ({ collector: { host } }) => ({ SENTRY_DSN: `http://key@${host}/1` }),
     begin: sentry,
   },
   {
     name: 'dd-trace',
     needs: 'preload',
     command: ['node', '--require', 'dd-trace/init', 'traced.cjs'],
-    env: ({ host }) => ({ DD_TRACE_AGENT_URL: `http://${host}` }),
+    env: ({ collector: { host } }) => ({ DD_TRACE_AGENT_URL: `http://${host}` }),
     begin: (scene) => traces(scene, '/traces'),
   },
   {
     name: 'OpenTelemetry',
     needs: 'preload',
     command: ['node', '--require', '@opentelemetry/auto-instrumentations-node/register', 'traced.cjs'],
-    env: ({ host }) => ({ OTEL_EXPORTER_OTLP_ENDPOINT: `http://${host}` }),
+    env: ({ collector: { host } }) => ({ OTEL_EXPORTER_OTLP_ENDPOINT: `http://${host}` }),
     begin: (scene) => traces(scene, '/traces'),
   },
   { name: 'npm start', needs: 'preload', command: ['npm', 'start'], begin: request },

@@ -12,7 +12,7 @@ import type { Scene, Work } from './trial.js'
 const LAST_READ = 2000
 
 /** A check that the promise has come to a value that passes. */
-function ends<T>(promise: Promise<T>, passes: (value: T) => boolean): () => Promise<boolean> {
+export function ends<T>(promise: Promise<T>, passes: (value: T) => boolean): () => Promise<boolean> {
   const passed = promise.then(passes, () => false)
   return async () => (await within(LAST_READ, passed)) ?? false
 }
@@ -27,6 +27,11 @@ export async function request({ service, port }: Scene, options?: Call): Promise
 export async function background({ service, collector }: Scene, name: string): Promise<() => boolean> {
   await service.waitFor(`began ${name}`)
   return () => collector.saved(name)
+}
+
+/** Work whose end only the service's own log shows. */
+export function logs({ service }: Scene, line: string): () => boolean {
+  return () => service.output.includes(line)
 }
 
 export async function graphql(scene: Scene): Promise<Work> {

@@ -1,0 +1,4 @@
+import { eventHandler } from '#imports'
+import { work } from '../../../services/work.js'
+
+export default eventHandler(() => work('request'))

@@ -1,0 +1,3 @@
+import { cleanUp } from '../../../services/work.js'
+
+process.on('sveltekit:shutdown', () => cleanUp())
