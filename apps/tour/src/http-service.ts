@@ -3,12 +3,15 @@ import { open } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gracefulShutdown, webSockets } from '@shutdown/express'
 import express from 'express'
+import PQueue from 'p-queue'
 import { WebSocketServer } from 'ws'
 
 const [mode, port, journalPath = ''] = process.argv.slice(2)
 const app = express()
 const shutdown = mode === 'shutdown' ? gracefulShutdown(app) : undefined
 const journal = await open(journalPath, 'a')
+/** The mail provider takes one invitation a second. */
+const invitations = new PQueue({ intervalCap: 1, interval: 1000 })
 
 app.post('/orders', express.text(), (_request, response) => {
   response.send('ok')
@@ -27,6 +30,12 @@ app.get('/answer', async (request, response) => {
 app.post('/sign-ups', (_request, response) => {
   // Nobody awaits this, and nothing tells the library about it.
   void sendWelcomeMail()
+  response.sendStatus(202)
+})
+app.post('/invitations', (request, response) => {
+  // Nor about these, which wait in a queue that start-up made.
+  for (let guest = 1; guest <= Number(request.query.guests); guest++)
+    void invitations.add(() => journal.write(`invitation ${guest} sent\n`))
   response.sendStatus(202)
 })
 

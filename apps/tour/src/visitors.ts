@@ -19,6 +19,7 @@ type Visitor = (site: Site) => Promise<Verdict>
 const MEGABYTE = 1024 * 1024
 const DOWNLOAD_SIZE = 32 * MEGABYTE
 const TOKENS = 20
+const GUESTS = 7
 
 const slowDownload: Visitor = async ({ port }) => {
   const received = readAfter(1000, await open(port, `/download?bytes=${DOWNLOAD_SIZE}`))
@@ -54,7 +55,15 @@ const unawaitedWork: Visitor = async ({ port, journal }) => {
   }
 }
 
-export const VISITORS: readonly Visitor[] = [slowDownload, webSocket, tokenStream, unawaitedWork]
+const queuedWork: Visitor = async ({ port, journal }) => {
+  await call(port, `/invitations?guests=${GUESTS}`, { method: 'POST' })
+  return async () => {
+    const sent = (await readFile(journal, 'utf8')).match(/^invitation/gm)?.length ?? 0
+    return { name: 'Mails waiting in p-queue', ok: sent === GUESTS, text: `${sent} of ${GUESTS} sent` }
+  }
+}
+
+export const VISITORS: readonly Visitor[] = [slowDownload, webSocket, tokenStream, unawaitedWork, queuedWork]
 
 /** Whatever arrives of a body whose reader first stalls for `ms`. */
 async function readAfter(ms: number, response: IncomingMessage): Promise<Buffer> {

@@ -7,5 +7,6 @@ test('the tour loses nothing, and shows what the snippet loses', { timeout: 90_0
   expect(tour.stdout).toMatch(/A slow download +✓ 32.0 of 32 MB +✗/)
   expect(tour.stdout).toMatch(/A token stream +✓ 20 of 20 tokens/)
   expect(tour.stdout).toMatch(/Work that nobody awaits +✓ saved/)
+  expect(tour.stdout).toMatch(/Mails waiting in p-queue +✓ 7 of 7 sent +✗ [0-6] of 7 sent/)
   expect(tour.stdout).toContain('zero lost')
 })
