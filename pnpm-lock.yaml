@@ -554,6 +554,9 @@ importers:
       '@shutdown/queues':
         specifier: workspace:*
         version: link:../../packages/queues
+      '@shutdown/stacks':
+        specifier: workspace:*
+        version: link:../stacks
       '@shutdown/tasks':
         specifier: workspace:*
         version: link:../../packages/tasks
@@ -584,6 +587,9 @@ importers:
       graphile-worker:
         specifier: ^0.18.0
         version: 0.18.0(typescript@7.1.2)
+      graphql:
+        specifier: ^16.11.0
+        version: 16.16.0
       http-graceful-shutdown:
         specifier: ^4.0.1
         version: 4.0.1
@@ -605,6 +611,9 @@ importers:
       mongodb:
         specifier: ^7.0.0
         version: 7.10.1(socks@2.8.11)
+      mongoose:
+        specifier: ^9.0.0
+        version: 9.14.2(socks@2.8.11)
       pg:
         specifier: ^8.16.0
         version: 8.23.1

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, totalmem, type } from 'node:os'
 import { parseArgs } from 'node:util'
 import type { Benchmark, Settings } from './benchmarks/benchmark.js'
+import { cost } from './benchmarks/cost.js'
 import { cpu, query } from './benchmarks/cpu.js'
 import { exit } from './benchmarks/exit.js'
 import { idle } from './benchmarks/idle.js'
@@ -29,7 +30,7 @@ const USUAL: Record<string, Benchmark> = {
   steps,
   recovery,
 }
-const ALL: Record<string, Benchmark> = { ...USUAL, soak, overload }
+const ALL: Record<string, Benchmark> = { ...USUAL, soak, overload, cost }
 
 const MACHINE = [
   `Node ${process.versions.node} on ${type()}`,
@@ -39,24 +40,41 @@ const MACHINE = [
 
 function refuse(message: string): never {
   console.error(
-    `${message}\nUsage: npm run bench -- [${Object.keys(ALL).join(' | ')}]... [--write] [--rounds N] [--only REGEXP]`,
+    `${message}\nUsage: npm run bench -- [${Object.keys(ALL).join(' | ')}]... [--write] [--rounds N] [--only REGEXP] [--turns N] [--beside FOLDER]`,
   )
   process.exit(2)
 }
 
+function count(option: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined
+  return /^[1-9]\d*$/.test(text) ? Number(text) : refuse(`--${option} takes a whole number.`)
+}
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { write: { type: 'boolean' }, rounds: { type: 'string' }, only: { type: 'string' } },
+  options: {
+    write: { type: 'boolean' },
+    rounds: { type: 'string' },
+    only: { type: 'string' },
+    turns: { type: 'string' },
+    beside: { type: 'string' },
+  },
 })
-if (values.rounds !== undefined && !/^[1-9]\d*$/.test(values.rounds)) refuse('--rounds takes a whole number.')
 if (values.write && values.only) refuse('--write needs every library: leave out --only.')
+
+/** Those that change a figure. */
+const OPTIONS = (['rounds', 'turns'] as const)
+  .map((name) => (values[name] ? ` --${name} ${values[name]}` : ''))
+  .join('')
 
 const names = positionals.length > 0 ? positionals : Object.keys(USUAL)
 const queue = names.map(
   (name) => [name, ALL[name] ?? refuse(`There is no benchmark named ${name}.`)] as const,
 )
 const settings: Settings = {
-  rounds: values.rounds === undefined ? undefined : Number(values.rounds),
+  rounds: count('rounds', values.rounds),
+  turns: count('turns', values.turns),
+  beside: values.beside,
   chosen: (all) => all.filter(({ name }) => new RegExp(values.only ?? '').test(name)),
 }
 
@@ -74,7 +92,7 @@ for (const [name, benchmark] of queue) {
   const startedAt = performance.now()
   const tables = await benchmark.run(settings)
   const seconds = Math.round((performance.now() - startedAt) / 1000)
-  const results = `${tables}\n\n\`npm run bench -- ${name}${values.rounds ? ` --rounds ${values.rounds}` : ''}\` took ${seconds} s with ${MACHINE}.`
+  const results = `${tables}\n\n\`npm run bench -- ${name}${OPTIONS}\` took ${seconds} s with ${MACHINE}.`
   console.log(`${results}\n`)
   if (values.write) {
     writeResults(name, results)

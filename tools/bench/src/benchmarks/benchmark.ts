@@ -1,6 +1,10 @@
 export interface Settings {
   /** In place of a benchmark's own number of rounds. */
   rounds: number | undefined
+  /** In place of the turns that `cost` plays in a round. */
+  turns: number | undefined
+  /** The folder of another checkout, built, which `cost` measures too. */
+  beside: string | undefined
   /** Keeps the contenders that were asked for. */
   chosen<T extends { name: string }>(all: readonly T[]): T[]
 }

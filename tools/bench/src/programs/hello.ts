@@ -1,18 +1,15 @@
-// Hello world as each framework's own guide writes it. Its arguments are the framework and `bare` or `graceful`.
-// With DATABASE_URL, its handler first makes one query.
+// Hello world as each framework's own guide writes it. Its arguments are the framework, the mode, and perhaps one of
+// `handlers.ts` with its source. The mode is `bare` or `graceful`, and for Express also `unfollowed`.
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { createHandler, type Handler } from './handlers.js'
 
-const [framework = '', mode] = process.argv.slice(2)
-const graceful = mode === 'graceful'
+const [framework = '', mode, handler, source = ''] = process.argv.slice(2)
+const graceful = mode !== 'bare'
 const address = { host: '127.0.0.1', port: 0 }
 
-const { DATABASE_URL } = process.env
-const pool = DATABASE_URL && new (await import('pg')).Pool({ connectionString: DATABASE_URL })
-const query = pool
-  ? async (): Promise<string> => (await pool.query('SELECT $1::text AS text', ['hello'])).rows[0].text
-  : undefined
+const { query, respond } = handler ? await createHandler(handler, source) : ({} as Handler)
 
 const apps: Record<string, () => Promise<Server>> = {
   async core() {
@@ -27,8 +24,15 @@ const apps: Record<string, () => Promise<Server>> = {
   },
   async express() {
     const app = (await import('express')).default()
-    if (graceful) (await import('@shutdown/express')).gracefulShutdown(app)
-    if (query) app.get('/', async (_, response) => void response.send(await query()))
+    if (graceful) {
+      // The variable names the adapter of another build.
+      const adapter: typeof import('@shutdown/express') = await import(
+        process.env.ADAPTER ?? '@shutdown/express'
+      )
+      adapter.gracefulShutdown(app, mode === 'unfollowed' ? { follow: false } : {})
+    }
+    if (respond) app.get('/', respond)
+    else if (query) app.get('/', async (_, response) => void response.send(await query()))
     else app.get('/', (_, response) => void response.send('hello'))
     return app.listen(address)
   },
@@ -50,6 +54,8 @@ const apps: Record<string, () => Promise<Server>> = {
 
 const server = await apps[framework]?.()
 if (!server) throw new Error(`There is no framework named ${framework}`)
+// The turns of the other servers can take longer than Node's 5 s.
+server.keepAliveTimeout = 600_000
 if (!server.listening) await once(server, 'listening')
 console.log(`listening on ${(server.address() as AddressInfo).port}`)
 
