@@ -140,6 +140,14 @@ test.concurrent("a worker's own clean-up is not kept waiting until its superviso
   expect(result.lines).toEqual(['saved'])
 })
 
+test.concurrent('on an unknown platform, a listener is called within the 10 s that Docker gives', async () => {
+  const { result, took } = await outcome(
+    `let cut; const s = serve(async (_, response) => { console.log('work started'); await new Promise((end) => { cut = end }); response.end() })
+     process.on('SIGTERM', () => { cut(); s.close(done) })`,
+  )
+  expect([result, took < 10_000]).toEqual([{ status: 200, lines: ['saved'], end: 0 }, true])
+})
+
 describe.concurrent('a plain TCP server', () => {
   async function session(onData: string) {
     const child = await service(

@@ -14,15 +14,18 @@ import { follow } from '../work/follow.js'
 import { scopes } from '../work/scope.js'
 import { anyBusy, nameWork, watchWork } from '../work/workload.js'
 import { finishOutput, hasJobs } from './last-output.js'
-import { keptAliveBy, releaseIdleSockets } from './own-stop.js'
+import { keptAliveBy, watchOwnStop } from './own-stop.js'
 import { callerOfExit, codeOf, dieOf, exitProcess } from './process-exit.js'
 import type { Root } from './root.js'
 import { childProcesses } from './signal-listeners.js'
 import { background, GRACE, hasNotBegun, startUp } from './start-up.js'
 import { enforceLimit } from './watchdog.js'
 
-/** A supervisor such as Egg's kills its child after 5 s, and the child's own stop needs a part of that. */
-const UNDER_SUPERVISOR = 2500
+/**
+ * How long a service's own listeners wait where we cannot see its grace period, since they need a part of that.
+ * A supervisor such as Egg's kills its child after 5 s, and Docker, which a launcher can hide, after 10 s.
+ */
+const PATIENCE = { underSupervisor: 2500, onUnknownPlatform: 7000 }
 
 /** The stop of the root, and the way out of the process after it. It alone decides the exit code. */
 export class Exit implements ExitSteps {
@@ -117,8 +120,10 @@ export class Exit implements ExitSteps {
   }
 
   patience(): number {
-    const isPressed = this.#mayBeOwnStop && this.#limit.isGuess && process.send
-    this.#patience ??= isPressed && !anyServer(({ drain }) => drain?.isDelaying) ? UNDER_SUPERVISOR : Infinity
+    const isPressed =
+      this.#mayBeOwnStop && this.#limit.isGuess && !anyServer(({ drain }) => drain?.isDelaying)
+    const alone = this.#limit.source === 'default' ? PATIENCE.onUnknownPlatform : Infinity
+    this.#patience ??= isPressed ? (process.send ? PATIENCE.underSupervisor : alone) : Infinity
     return this.#patience
   }
 
@@ -192,13 +197,13 @@ export class Exit implements ExitSteps {
   /** Resolves only if we are asked to end the process. */
   async #awaitEnd(ms: number, onTime: () => void): Promise<void> {
     const timer = timers.setTimeout(onTime, ms).unref()
-    const stopReleasing = releaseIdleSockets()
+    const stopWatching = watchOwnStop(this.#log)
     await new Promise<void>((resolve) => {
       this.#takeBack = resolve
       if (this.#isAsked) resolve()
     })
     timers.clearTimeout(timer)
-    stopReleasing()
+    stopWatching()
     this.#root.hearSignals(true)
     outlivePrimary()
     this.#enforce()

@@ -2,11 +2,13 @@
 import type { Socket } from 'node:net'
 import { timers } from '../clock.js'
 import { openHandles, serverOf } from '../internals.js'
+import type { Log } from '../types.js'
 import { collector } from '../work/collector.js'
 import { scopes } from '../work/scope.js'
 import { awaitsReply } from '../work/sockets.js'
 
 const QUIET = 1000
+const LOOKS_A_LINE = 3
 
 /** What keeps the process alive, in Node's words. */
 export function keptAliveBy(): string {
@@ -14,17 +16,19 @@ export function keptAliveBy(): string {
 }
 
 /**
- * Lets the event loop run out once nothing is left but client sockets that have been silent for a while, such as a
- * pool that the service never closes. Returns a function that ends the watch.
+ * Says now and then what is left. Lets the event loop run out once that is only client sockets that have been silent
+ * for a while, such as a pool that the service never closes. Returns a function that ends the watch.
  */
-export function releaseIdleSockets(): () => void {
+export function watchOwnStop(log: Log): () => void {
   const collectIf = collector()
   let released: Socket[] = []
   let bytesBefore = -1
+  let looks = 0
   const isIdle = (sockets: Socket[]): boolean =>
     !scopes.background.isBusy && sockets.every((socket) => !serverOf(socket) && !awaitsReply(socket))
 
   const timer = timers.setInterval(() => {
+    if (++looks % LOOKS_A_LINE === 0) log.info(`waiting for the service's own stop (${keptAliveBy()})`)
     if (!process.getActiveResourcesInfo().every((type) => /^(TCPSocket|Pipe|TTY)Wrap$/.test(type))) return
     const sockets = (openHandles() as Socket[]).filter((handle) => 'bytesRead' in handle && !('fd' in handle))
     const bytes = sockets.reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0)

@@ -124,7 +124,7 @@ export class Root extends TreeNode implements Endings {
     return {
       listener: () => {
         const isAlone = this.#listeners.countOthers(signal) <= 0
-        if (isAlone && this.instances.every(({ isPreload }) => isPreload)) this.#passOnToWorkers(signal)
+        if (isAlone && this.instances.every(({ isPreload }) => isPreload)) this.#passOnToWorkers()
         if (isAlone || isAskedFor()) queueMicrotask(() => this.#onSignal(signal))
       },
       wrap: this.signalListeners.deferring(signal, isAskedFor),
@@ -132,7 +132,7 @@ export class Root extends TreeNode implements Endings {
   }
 
   /** Under Docker, the end of a cluster's primary would be the end of its workers. */
-  #passOnToWorkers(signal: NodeJS.Signals): void {
+  #passOnToWorkers(): void {
     const workers = process.getActiveResourcesInfo().includes('ProcessWrap') ? clusterWorkers() : []
     // Always SIGTERM: they have had a Ctrl-C from the terminal, and a second one would hurry them.
     const passOn = (): unknown => workers.map((worker) => worker.process.kill('SIGTERM'))
