@@ -2,15 +2,17 @@ import { randomUUID } from 'node:crypto'
 import { getHeapStatistics } from 'node:v8'
 import { checkArgument, checkOptions, type ShutdownError } from '@shutdown/core'
 import { checkKey, isKey } from './arguments.js'
-import { idTaken, label, listTooLarge, notFound, unconfirmed } from './errors.js'
+import { idTaken, isOutage, label, listTooLarge, notFound, unconfirmed } from './errors.js'
 import { type Snapshot, sameJson, sizeOf, snapshot } from './json.js'
 import type { Ledger } from './ledger.js'
 import { readFromStart, readListOptions, readSignal } from './options.js'
 import type { Results } from './results.js'
-import { cancelled, newRow, restarted, retried, toSummary, toTask } from './rows.js'
+import { cancelled, newRow, restarted, retried, toCount, toRecordedStep, toSummary, toTask } from './rows.js'
+import { currentRun } from './run.js'
 import type { Runner, RunnerParts } from './runner.js'
+import { latestByName } from './steps.js'
 import { type Change, type Json, type Query, type Row, UNFINISHED } from './store.js'
-import type { ListOptions, Started, Task, TaskKind, TaskStatus } from './types.js'
+import type { ListOptions, RecordedStep, RetryOptions, Started, Task, TaskKind, TaskStatus } from './types.js'
 
 /** Whole tasks are read so many at a time, as each may hold 3 MiB. */
 const LIST_PAGE = 32
@@ -24,6 +26,11 @@ export interface ClientParts extends Pick<RunnerParts, 'shutdown' | 'ledger' | '
 function canExist(id: string): boolean {
   checkArgument(typeof id === 'string', 'id', 'a string', id)
   return isKey(id)
+}
+
+/** A task waits for a store that is down, since that is no fault of its own. Any other caller is told. */
+export function patiently<T>(call: () => Promise<T>): Promise<T> {
+  return currentRun()?.outlastOutage(call) ?? call()
 }
 
 export async function findRow(ledger: Ledger, id: string): Promise<Row | undefined> {
@@ -63,7 +70,7 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
     for (;;) {
       const inserting = definitions.has(name) ? runner.start(task, copy) : ledger.insert(newRow(task, null))
       const created = await inserting.catch((error: ShutdownError) => {
-        throw error.code === 'ERR_SHUTDOWN_STORE_UNAVAILABLE' ? unconfirmed(task, error) : error
+        throw isOutage(error) ? unconfirmed(task, error) : error
       })
       if (created) return undefined
       const existing = await findRow(ledger, id)
@@ -88,8 +95,30 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
   }
 
   async function restart(row: Row): Promise<Change> {
-    await ledger.use((store) => store.forgetSteps(row))
+    await ledger.use((store) => store.forgetSteps(row, 'all'))
     return restarted(row, initialState())
+  }
+
+  async function resume(row: Row): Promise<Change> {
+    await ledger.use((store) => store.forgetSteps(row, 'failed'))
+    return retried(row)
+  }
+
+  async function list(options: ListOptions): Promise<Task[]> {
+    const chosen = readListOptions(options)
+    const before = options.before === undefined ? undefined : await find(options.before)
+    const expected = `the id of a stored ${name} task`
+    checkArgument(before || options.before === undefined, 'before', expected, options.before)
+    const query: Query = { ...chosen, names: [name], suspect: [false, true], order: 'newest', before }
+    if (!query.values) return (await ledger.use((store) => store.find(query))).map(toSummary) as Task[]
+    return (await readWhole(ledger, query)).map((row) => toTask(row, initialState()))
+  }
+
+  async function steps(id: string): Promise<RecordedStep[]> {
+    const row = await find(id)
+    if (!row) return []
+    const records = latestByName(await ledger.use((store) => store.steps(row, false)))
+    return Array.from(records.values(), (record) => toRecordedStep(record, row))
   }
 
   return {
@@ -104,7 +133,7 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
         .scope(() => `the start of ${label({ name, id })}`)
         .run(() =>
           transaction === undefined
-            ? insert(id, input)
+            ? patiently(() => insert(id, input))
             : ledger.insertIn(
                 transaction,
                 newRow({ id, name, input: input.json, state: initialState() }, null),
@@ -116,7 +145,7 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
     },
 
     async get(id) {
-      const row = await find(id)
+      const row = await patiently(() => find(id))
       return row && toTask(row, initialState())
     },
 
@@ -126,24 +155,19 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
       return results.of({ name, id }, signal)
     },
 
-    async list(options: ListOptions = {}): Promise<Task[]> {
-      const chosen = readListOptions(options)
-      const before = options.before === undefined ? undefined : await find(options.before)
-      const expected = `the id of a stored ${name} task`
-      checkArgument(before || options.before === undefined, 'before', expected, options.before)
-      const query: Query = { ...chosen, names: [name], suspect: [false, true], order: 'newest', before }
-      if (!query.values) return (await ledger.use((store) => store.find(query))).map(toSummary) as Task[]
-      return (await readWhole(ledger, query)).map((row) => toTask(row, initialState()))
-    },
+    list: (options: ListOptions = {}) => patiently(() => list(options)),
 
-    async retry(id, options = {}) {
-      return (
-        (await move(id, ['failed', 'cancelled'], readFromStart(options) ? restart : retried)) !== undefined
-      )
+    steps: (id) => patiently(() => steps(id)),
+
+    count: async () => toCount(await patiently(() => ledger.use((store) => store.count(name)))),
+
+    async retry(id, options: RetryOptions = {}) {
+      const to = readFromStart(options) ? restart : resume
+      return (await patiently(() => move(id, ['failed', 'cancelled'], to))) !== undefined
     },
 
     async cancel(id) {
-      const row = await move(id, UNFINISHED, cancelled)
+      const row = await patiently(() => move(id, UNFINISHED, cancelled))
       // A run in another process learns of it at its next write or renewal.
       if (row) runner.disown(row)
       return row !== undefined

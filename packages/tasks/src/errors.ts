@@ -1,5 +1,6 @@
-import { describeValue, ShutdownError } from '@shutdown/core'
+import { describeValue, formatDuration, ShutdownError } from '@shutdown/core'
 import { FORMAT, type Row } from './store.js'
+import { describeError } from './thrown.js'
 import type { TaskError } from './types.js'
 
 export type Named = Pick<Row, 'name' | 'id'>
@@ -28,6 +29,11 @@ export function stepRepeated(task: Named, name: string): ShutdownError {
   return new ShutdownError('ERR_SHUTDOWN_STEP_REPEATED', `${message}: give each step a name of its own`)
 }
 
+export function stepTimedOut(task: Named, name: string, timeout: number): ShutdownError {
+  const message = `The step ${describeValue(name)} of ${label(task)} took over ${formatDuration(timeout)}`
+  return new ShutdownError('ERR_SHUTDOWN_STEP_TIMEOUT', message)
+}
+
 export function notFound({ name, id }: Named): ShutdownError {
   return new ShutdownError('ERR_SHUTDOWN_TASK_NOT_FOUND', `No ${name} task has the id ${describeValue(id)}`)
 }
@@ -43,7 +49,7 @@ export function taskCancelled(task: Named): ShutdownError {
 }
 
 export function stoppedWaiting(task: Named): ShutdownError {
-  const message = `This process has stopped, and no longer waits for the result of ${label(task)}`
+  const message = `This process is stopping, and no longer waits for the result of ${label(task)}`
   return new ShutdownError('ERR_SHUTDOWN_TASK_INTERRUPTED', message)
 }
 
@@ -57,6 +63,10 @@ export function storeFailed(cause: unknown): ShutdownError {
   // A refused connection to a host with two addresses is an AggregateError, whose message is empty.
   const { message } = (cause instanceof AggregateError ? cause.errors[0] : cause) as Error
   return new ShutdownError('ERR_SHUTDOWN_STORE_UNAVAILABLE', `The task store failed: ${message}`, { cause })
+}
+
+export function isOutage(error: unknown): boolean {
+  return error instanceof ShutdownError && error.code === 'ERR_SHUTDOWN_STORE_UNAVAILABLE'
 }
 
 export function unconfirmed(task: Named, { code, message, cause }: ShutdownError): ShutdownError {
@@ -93,4 +103,10 @@ export function keptDying(task: Named, deaths: number): ShutdownError {
   const what = `The process died or froze ${deaths} times at the same point of ${label(task)}`
   const causes = 'running out of memory, a call that ends the process, or code that blocks the event loop'
   return new ShutdownError('ERR_SHUTDOWN_TASK_CRASHED', `${what}. Look for ${causes}`)
+}
+
+export function keptCrashing(task: Named, deaths: number, cause: unknown): ShutdownError {
+  const what = `The process ended ${deaths} times at the same point of ${label(task)}`
+  const message = `${what}, at last by an uncaught error of that task's: ${describeError(cause).message}`
+  return new ShutdownError('ERR_SHUTDOWN_TASK_CRASHED', message, { cause })
 }

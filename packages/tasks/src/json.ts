@@ -1,14 +1,12 @@
-import { inspect, isDeepStrictEqual } from 'node:util'
+import { isDeepStrictEqual } from 'node:util'
 import { describeValue } from '@shutdown/core'
 import { notJson, tooLarge } from './errors.js'
 import type { Json } from './store.js'
-import type { TaskError } from './types.js'
+import { describeError } from './thrown.js'
 
 const MAX_BYTES = 1024 * 1024
 const MAX_SIZE = '1 MiB of JSON'
 const MAX_DEPTH = 200
-const MAX_ERROR_TEXT = 8000
-const MAX_CAUSES = 5
 
 type Convertible = { toJSON?: unknown }
 
@@ -47,25 +45,6 @@ export function sameJson(a: Json, b: Json): boolean {
   return a === b || isDeepStrictEqual(decode(a), decode(b))
 }
 
-/** Records anything that can be thrown. */
-export function encodeError(thrown: unknown): Json {
-  return JSON.stringify(describeError(thrown, MAX_CAUSES))
-}
-
-function describeError(thrown: unknown, causes: number): Partial<TaskError> {
-  const fields: Partial<Record<keyof TaskError, unknown>> = Object(thrown)
-  const text = (value: unknown): string | undefined =>
-    typeof value === 'string' || typeof value === 'number' ? `${value}`.slice(0, MAX_ERROR_TEXT) : undefined
-  const hasCause = fields.cause !== undefined && causes > 0
-  return {
-    name: text(fields.name) ?? 'Error',
-    message: text(fields.message) ?? text(thrown) ?? text(inspect(thrown)),
-    code: text(fields.code),
-    stack: text(fields.stack),
-    cause: hasCause ? (describeError(fields.cause, causes - 1) as TaskError) : undefined,
-  }
-}
-
 function copyJson(root: unknown, what: string): unknown {
   const parents: object[] = []
   const keys: (string | number)[] = []
@@ -85,6 +64,8 @@ function copyJson(root: unknown, what: string): unknown {
     if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value
     // JSON has no negative zero.
     if (Number.isFinite(value)) return value || 0
+    // A Buffer has toJSON, but nobody means the list of numbers that it gives.
+    if (ArrayBuffer.isView(value)) refuse(`${describeValue(value)}; convert it to a string, such as Base64`)
     if (typeof (value as Convertible | undefined)?.toJSON === 'function') return copyConverted(value)
     if (typeof value !== 'object') refuse(typeof value === 'bigint' ? 'a BigInt' : describeValue(value))
     if (parents.includes(value)) refuse('a circular reference')
@@ -95,14 +76,12 @@ function copyJson(root: unknown, what: string): unknown {
   }
 
   function copyConverted(value: unknown): unknown {
-    // A Buffer's toJSON makes an array of all its bytes.
-    if (ArrayBuffer.isView(value) && value.byteLength > MAX_BYTES) throw tooLarge(what, MAX_SIZE)
     const key = keys[parents.length - 1] ?? ''
     let converted: unknown[]
     try {
       converted = Object.values(JSON.parse(JSON.stringify({ [key]: value })))
     } catch (error) {
-      refuse(`${describeValue(value)} whose toJSON failed: ${describeError(error, 0).message}`)
+      refuse(`${describeValue(value)} whose toJSON failed: ${describeError(error).message}`)
     }
     return converted.length > 0 ? copy(converted[0]) : undefined
   }
@@ -111,7 +90,8 @@ function copyJson(root: unknown, what: string): unknown {
     const copied: unknown[] = []
     for (let index = 0; index < array.length; index++) {
       keys[parents.length - 1] = index
-      copied.push(copy(array[index]) ?? null)
+      // As from Promise.all over work that returns nothing.
+      copied.push(copy(array[index] ?? null) ?? null)
     }
     return copied
   }

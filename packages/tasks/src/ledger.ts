@@ -8,7 +8,7 @@ import { sizeOf } from './json.js'
 import { type Change, FORMAT, type InsertInTransaction, type Row, type Store } from './store.js'
 
 const CALL_TIMEOUT = 10_000
-const RETRY_INTERVAL = 200
+export const RETRY_INTERVAL = 200
 const COMPLAINT_INTERVAL = 30_000
 
 /** MongoDB's driver waits for ever on a frozen server. What is given up on may still land, but it is fenced. */

@@ -27,6 +27,14 @@ export interface Definition {
   state: Json
 }
 
+/** How a step is tried. */
+export interface Policy extends Pick<StepOptions, 'backoff'> {
+  retries: number
+  timeout?: number
+}
+
+const ONE_TRY: Policy = { retries: 0 }
+
 export function readSettings(options: TasksOptions): Settings {
   checkOptions(options, 'createTasks()', ['store', 'concurrency', 'lease', 'retention'])
   const { store, concurrency = 16, lease = '10s', retention = '7d' } = options
@@ -62,15 +70,23 @@ export function readListOptions(options: ListOptions): Pick<Query, 'statuses' | 
   return { statuses, limit, values }
 }
 
-export function readRetries(options: StepOptions): number {
-  checkOptions(options, 'step()', ['retries'])
-  const { retries = 0 } = options
+export function readPolicy(options: StepOptions | undefined): Policy {
+  if (options === undefined) return ONE_TRY
+  checkOptions(options, 'step()', ['retries', 'backoff', 'timeout'])
+  const { retries = 0, backoff, timeout } = options
   const isCount = retries === Infinity || (Number.isInteger(retries) && retries >= 0)
   checkArgument(isCount, 'retries', 'a whole number, 0 or more', retries)
-  return retries
+  if (backoff !== undefined) {
+    checkArgument(typeof backoff === 'function', 'backoff', "a function, such as () => '5s'", backoff)
+    checkArgument(options.retries !== undefined, 'retries', 'given beside backoff', options.retries)
+  }
+  if (timeout === undefined) return { retries, backoff }
+  return { retries, backoff, timeout: parseDuration(timeout, 'timeout', { minimum: 1 }) }
 }
 
 export function readFromStart(options: RetryOptions): boolean {
+  // ids.map(retry) passes an index.
+  if (typeof options === 'number') return false
   checkOptions(options, 'retry()', ['fromStart'])
   const { fromStart = false } = options
   checkBoolean(fromStart, 'fromStart')

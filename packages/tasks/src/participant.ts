@@ -27,6 +27,7 @@ export function participant({ ledger, lease, runner, results, upkeep }: Parts): 
         if (row.status === 'interrupted' && row.owner === lease.owner) stop.handedBack(label(row))
       })
       for (const run of runner.runs) run.endWaits()
+      results.drain(stop.timeLeft())
       return runner.idle()
     },
 

@@ -4,7 +4,7 @@ export class Places {
   readonly #onFree: () => void
   readonly #holders = new Set<object>()
   /** Runs whose wait has ended. They go before any task that has yet to be claimed. */
-  readonly #returning = new Map<object, () => void>()
+  readonly #returning = new Map<object, (() => void)[]>()
 
   constructor(count: number, onFree: () => void) {
     this.#count = count
@@ -21,10 +21,12 @@ export class Places {
     this.#endWait(run)
   }
 
-  /** Resolves when the run has a place again, or has left. */
+  /** Resolves when the run has a place again, or has left. Waits that end together each call it. */
   async regain(run: object): Promise<void> {
-    if (this.free > 0) this.take(run)
-    else await new Promise<void>((resolve) => this.#returning.set(run, resolve))
+    if (this.free > 0 || this.#holders.has(run)) return this.take(run)
+    const callers = this.#returning.get(run) ?? []
+    this.#returning.set(run, callers)
+    await new Promise<void>((resolve) => callers.push(resolve))
   }
 
   leave(run: object): void {
@@ -37,7 +39,7 @@ export class Places {
   }
 
   #endWait(run: object): void {
-    this.#returning.get(run)?.()
+    for (const resolve of this.#returning.get(run) ?? []) resolve()
     this.#returning.delete(run)
   }
 }

@@ -2,16 +2,24 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { checkArgument, type ShutdownError } from '@shutdown/core'
 import { abortable } from './abortable.js'
 import type { Background } from './background.js'
-import { type Named, notFound, stoppedWaiting, taskCancelled, taskFailed } from './errors.js'
+import { isOutage, type Named, notFound, stoppedWaiting, taskCancelled, taskFailed } from './errors.js'
 import { decode } from './json.js'
 import type { Ledger } from './ledger.js'
-import { currentRun } from './run.js'
+import { currentRun, type Run } from './run.js'
 import { FINISHED, type Row } from './store.js'
 
 const POLL_INTERVAL = 100
+/** How much of the drain a wait may use. The rest is for its caller to answer. */
+const SHARE_OF_DRAIN = 0.75
+/** In a stop, how long a task may wait for a process before nobody is expected to take it up. */
+const TAKE_UP = 1000
 
 interface Waiter {
   task: Named
+  /** The run that waits, if it is one. */
+  run: Run | undefined
+  /** When a stop first saw the task with no process. */
+  unattendedSince?: number | undefined
   resolve(row: Row): void
   reject(error: unknown): void
 }
@@ -22,6 +30,8 @@ export class Results {
   readonly #background: Background
   readonly #waiters = new Map<string, Set<Waiter>>()
   #polling = false
+  /** In a stop, when the waits end. */
+  #deadline: number | undefined
   #closed = false
 
   constructor(ledger: Ledger, background: Background) {
@@ -35,17 +45,27 @@ export class Results {
     const isItself = run?.holdsTask && run.row.id === task.id
     checkArgument(!isItself, 'The id in result()', 'that of another task', task.id)
 
-    const waiter: Waiter = { task, resolve() {}, reject() {} }
+    const waiter: Waiter = { task, run, resolve() {}, reject() {} }
     const end = new Promise<Row>((resolve, reject) => Object.assign(waiter, { resolve, reject }))
     this.#waiters.set(task.id, (this.#waiters.get(task.id) ?? new Set()).add(waiter))
     try {
-      const ended = await abortable(Promise.race([end, this.#look(task.id)]), signal)
+      const ended = await abortable(Promise.race([end, this.#background(() => this.#look(task.id))]), signal)
       if (ended) return outcome(ended)
       if (!this.#polling) void this.#background(() => this.#poll())
-      return outcome(await (run ? run.waitFor(end, signal) : abortable(end, signal)))
+      return outcome(await (run ? run.waitFor(task, end, signal) : abortable(end, signal)))
     } finally {
       this.#remove(waiter)
+      // While it is pending, the caller's scope counts as busy.
+      waiter.reject(undefined)
     }
+  }
+
+  /** A wait goes on for as long as its task may yet end in time. */
+  drain(timeLeft: number): void {
+    const wait = timeLeft * SHARE_OF_DRAIN
+    this.#deadline = performance.now() + wait
+    // The polling may be held up by a store that is down.
+    this.#background(() => setTimeout(() => this.#giveUpOnAll(), wait).unref())
   }
 
   close(): void {
@@ -64,11 +84,17 @@ export class Results {
   }
 
   async #lookAtAll(): Promise<void> {
+    if (performance.now() >= (this.#deadline ?? Infinity)) this.#giveUpOnAll()
     const ids = [...this.#waiters.keys()]
-    if (ids.length === 0) return
+    // In a stop, it also matters whether a process has the task.
+    const changed = this.#deadline === undefined && ids.length > 0 ? await this.#ended(ids) : ids
+    await Promise.all(changed.map((id) => this.#look(id)))
+  }
+
+  async #ended(ids: string[]): Promise<string[]> {
     const answer = await this.#ledger.use((store) => store.unfinished(ids)).catch(this.#outlast)
     const unfinished = new Set(answer ?? ids)
-    await Promise.all(ids.filter((id) => !unfinished.has(id)).map((id) => this.#look(id)))
+    return ids.filter((id) => !unfinished.has(id))
   }
 
   #look(id: string): Promise<undefined> {
@@ -77,16 +103,36 @@ export class Results {
 
   /** A wait goes on through an outage, and ends at any other trouble. */
   readonly #outlast = (error: ShutdownError): undefined => {
-    if (error.code !== 'ERR_SHUTDOWN_STORE_UNAVAILABLE') this.#rejectAll(() => error)
+    if (!isOutage(error)) this.#rejectAll(() => error)
   }
 
   #tell(id: string, row: Row | undefined): void {
     for (const waiter of this.#waiters.get(id) ?? []) {
       if (row?.name !== waiter.task.name) waiter.reject(notFound(waiter.task))
       else if (FINISHED.includes(row.status)) waiter.resolve(row)
-      else continue
+      else {
+        if (this.#deadline !== undefined) this.#giveUpIfUnattended(waiter, row)
+        continue
+      }
       this.#remove(waiter)
     }
+  }
+
+  #giveUpIfUnattended(waiter: Waiter, { status }: Row): void {
+    const now = performance.now()
+    waiter.unattendedSince = status === 'running' ? undefined : (waiter.unattendedSince ?? now)
+    if (now - (waiter.unattendedSince ?? now) >= TAKE_UP) this.#giveUp(waiter)
+  }
+
+  #giveUpOnAll(): void {
+    for (const waiters of this.#waiters.values()) for (const waiter of waiters) this.#giveUp(waiter)
+  }
+
+  /** A run ends its own waits, as only then does it know the error for a hand-over. */
+  #giveUp(waiter: Waiter): void {
+    if (waiter.run?.holdsTask) return
+    waiter.reject(stoppedWaiting(waiter.task))
+    this.#remove(waiter)
   }
 
   #rejectAll(reason: (waiter: Waiter) => Error): void {

@@ -1,9 +1,17 @@
 // Every way in which a row can change. Nothing here reads or writes a store.
 import { createHash } from 'node:crypto'
-import { keptDying } from './errors.js'
-import { decode, encodeError } from './json.js'
-import type { Change, Json, Row, StepRecord } from './store.js'
-import type { Task, TaskSummary } from './types.js'
+import { decode } from './json.js'
+import {
+  type Change,
+  type Json,
+  type Row,
+  STATUSES,
+  type StepRecord,
+  type Tally,
+  UNFINISHED,
+} from './store.js'
+import { encodeError } from './thrown.js'
+import type { RecordedStep, Task, TaskCount, TaskSummary } from './types.js'
 
 const INNOCENT = { suspect: false, deaths: 0, diedIn: null } as const
 
@@ -88,11 +96,11 @@ export function deathsAfter(row: Row): number {
   return hash(row.state) === row.diedIn ? row.deaths + 1 : 1
 }
 
-/** Its process died. A guilty task is taken for the cause. */
-export function died(row: Row, guilty: boolean): Change {
+/** Its process died. With a verdict, the task is taken for the cause. */
+export function died(row: Row, verdict?: Error): Change {
   const deaths = deathsAfter(row)
-  const error = guilty ? encodeError(keptDying(row, deaths)) : null
-  const status = guilty ? 'failed' : 'interrupted'
+  const error = verdict ? encodeError(verdict) : null
+  const status = verdict ? 'failed' : 'interrupted'
   return change(row, { status, error, suspect: deaths > 1, deaths, diedIn: hash(row.state) })
 }
 
@@ -132,4 +140,18 @@ export function toTask<Input, State, Result>(row: Row, initial: Json = null): Ta
     state: decode<State>(stateOf(row, initial)),
     result: decode<Result>(row.result),
   })
+}
+
+export function toRecordedStep({ name, failed, at }: StepRecord, task: Row): RecordedStep {
+  return { name, status: failed ? 'failed' : 'done', at: new Date((at ?? task.createdAt) / 1000) }
+}
+
+export function toCount(tallies: readonly Tally[]): TaskCount {
+  const counts = STATUSES.map((status) => [
+    status,
+    tallies.find((each) => each.status === status)?.count ?? 0,
+  ])
+  const times = tallies.filter(({ status }) => UNFINISHED.includes(status)).map(({ oldest }) => oldest)
+  const oldest = times.length > 0 ? new Date(Math.min(...times) / 1000) : undefined
+  return { ...Object.fromEntries(counts), oldest }
 }

@@ -1,21 +1,32 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Scope, Shutdown } from '@shutdown/core'
 import { abortable } from './abortable.js'
-import { claimLost, handedOver, label } from './errors.js'
+import type { Background } from './background.js'
+import { Claim } from './claim.js'
+import { claimLost, handedOver, isOutage, label, type Named } from './errors.js'
+import { excuse } from './excuse.js'
 import { decode, encode } from './json.js'
-import type { Ledger } from './ledger.js'
+import { type Ledger, RETRY_INTERVAL } from './ledger.js'
 import type { Handlers } from './options.js'
 import type { Places } from './places.js'
 import { advanced, checkpointed, completed, failed, released } from './rows.js'
-import { Steps } from './steps.js'
+import { type StepRun, Steps } from './steps.js'
 import type { Change, Json, Row } from './store.js'
+import { judgeCrash } from './suspects.js'
+import { Try } from './try.js'
 import type { TaskContext } from './types.js'
+
+/** How long a handler whose task is gone keeps its place, to clean up. */
+const CLEAN_UP = 2000
+const STALLED_MINUTES = 5
 
 /** What a run needs of its process. */
 export interface Services {
   readonly shutdown: Shutdown
   readonly ledger: Ledger
+  readonly background: Background
   readonly places: Places
   /** The run's task is past the point at which its process died. */
   onCleared(row: Row): void
@@ -28,33 +39,36 @@ const runs = new AsyncLocalStorage<Run>()
 /** The run whose handler the calling code belongs to. */
 export const currentRun = (): Run | undefined => runs.getStore()
 
-/** A step or checkpoint that is awaited later, or never, must not turn a hand-over into a crash. */
+/** A step that is awaited later, or never, must not turn its failure into a crash. */
 function handled<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => {})
   return promise
 }
 
-/** One claim on a task: its handler, in a scope of its own, and its writes, in order. */
-export class Run {
+/** One call of a task's handler, in a scope of its own. It decides when the handler must end, and what that means. */
+export class Run implements StepRun {
   readonly #services: Services
   readonly #scope: Scope
+  readonly #claim: Claim
   readonly #claimedAt: number
-  #row: Row
   #steps: Steps | undefined
+  #signal: AbortSignal | undefined
   /** Why its signal aborted. */
   #reason: Error | undefined
   #tookSignal = false
   /** Whether a call of the handler's was rejected because the run must end. */
   #refused = false
   #settled = false
-  #lost = false
-  #waits = 0
+  /** The tasks that it waits for. */
+  readonly #awaited: Named[] = []
   #waitsEnd: AbortController | undefined
-  #writes: Promise<unknown> = Promise.resolve()
+  #leaveBehind: (() => void) | undefined
   #ending: Promise<void> | undefined
+  /** Infinite once its stall has been logged. */
+  #progressAt = performance.now()
 
   constructor(row: Row, services: Services) {
-    this.#row = row
+    this.#claim = new Claim(row, services.ledger, () => this.#onLost())
     this.#claimedAt = row.updatedAt
     this.#services = services
     this.#scope = services.shutdown.scope(() => label(row))
@@ -62,12 +76,11 @@ export class Run {
 
   /** As last recorded. */
   get row(): Row {
-    return this.#row
+    return this.#claim.row
   }
 
-  /** Whether the task is still this run's to finish or hand back. */
   get holdsTask(): boolean {
-    return this.#row.status === 'running' && !this.#lost
+    return this.#claim.held
   }
 
   /** Resolves when its outcome is recorded or refused. Undefined while it has none. */
@@ -75,39 +88,34 @@ export class Run {
     return this.#ending
   }
 
-  /** Whether it has to end at its next step, checkpoint or wait. A stop lets a step that is running finish. */
+  /** A stop lets a step that is running finish. */
   get mustEnd(): boolean {
-    return this.#reason !== undefined || (this.#stopping && !this.#steps?.encloseCaller)
+    return this.#reason !== undefined || (this.#stopping && !Try.current(this))
   }
 
-  /** What code returns after it could have seen an abort may be half a result. */
-  get mayBeCutShort(): boolean {
-    return this.#reason !== undefined && this.#tookSignal
+  get signal(): AbortSignal {
+    // Each of many steps side by side may listen, which is no leak.
+    if (!this.#signal) setMaxListeners(0, this.#scope.signal)
+    this.#signal = this.#scope.signal
+    return this.#signal
   }
 
-  /** Aborts when the run should no longer wait, for another task or to try a step again. */
-  get waitsEnd(): AbortSignal {
-    if (!this.#waitsEnd) {
-      this.#waitsEnd = new AbortController()
-      setMaxListeners(0, this.#waitsEnd.signal)
-    }
-    if (this.#reason || this.#settled || this.#stopping) this.endWaits()
-    return this.#waitsEnd.signal
-  }
-
-  /** Resolves when the handler has settled. Its outcome is then on its way, as `ending`. */
+  /** Resolves when the handler has settled or is left behind. Its outcome is then on its way, as `ending`. */
   async execute(handlers: Handlers, input: unknown): Promise<void> {
     try {
       if (this.#reason) throw this.#reason
-      const value = await this.#scope.run(() => runs.run(this, () => this.#call(handlers, input)))
-      if (this.#refused || this.mayBeCutShort) return void this.release()
+      const value = await new Promise((resolve, reject) => {
+        this.#leaveBehind = reject
+        this.#scope.run(() => runs.run(this, () => this.#call(handlers, input))).then(resolve, reject)
+      })
+      if (this.#refused || this.#mayBeCutShort) return void this.release()
       const result = encode(value, 'result')
       void this.#end((row) => completed(row, result))
     } catch (error) {
-      // After a crash in its scope the handler may never settle.
+      // The handler itself may never settle.
       this.#settle()
-      const wasToldToEnd = this.#reason || (this.#refused && !this.#scope.crash)
-      void (wasToldToEnd ? this.release() : this.#fail(error))
+      if (this.#reason || this.#refused || this.#scope.crash) void this.release()
+      else void this.#end((row) => failed(row, error), error)
     }
   }
 
@@ -116,90 +124,150 @@ export class Run {
   }
 
   abort(reason: Error): void {
-    // The stop that its own crash began is no excuse for that crash.
-    if (this.#reason || this.#scope.crash) return
-    this.#reason = reason
+    if (this.#reason) return
+    this.#reason = excuse(reason)
     this.#scope.abort(reason)
     this.endWaits()
   }
 
   /** The task was cancelled, or another process took it for dead. */
   lose(): void {
-    if (!this.#ending) this.#markLost()
+    if (!this.#ending) this.#claim.lose()
   }
 
-  /** Hands the task back, unless its outcome is already on its way. */
+  /** Hands the task back, unless its outcome is already on its way. After a crash in its scope, that is a death. */
   release(): Promise<void> {
-    return this.#end(released)
-  }
-
-  /** Rejects a call of the handler's. Whatever the handler makes of that, its outcome no longer counts. */
-  refuse(): never {
-    // A handler that has settled has its outcome, and only left this call behind.
-    if (this.#settled && !this.#stopping && !this.#reason) throw claimLost(this.#row)
-    this.#refused = true
-    throw this.#reason ?? handedOver(this.#row)
+    const { crash } = this.#scope
+    return crash ? this.#end((row) => judgeCrash(row, crash.error), crash.error) : this.#end(released)
   }
 
   checkMayBegin(): void {
-    if (this.mustEnd || (this.#settled && !this.#steps?.encloseCaller)) this.refuse()
+    const caller = Try.current(this)
+    caller?.limit?.throwIfAborted()
+    if (this.mustEnd || (this.#settled && !caller)) this.#refuse()
+  }
+
+  checkIsWhole({ tookSignal, refused }: Try): void {
+    if (refused || this.#mayBeCutShort || (tookSignal && this.#reason)) this.#refuse()
   }
 
   /** The handler hears of a stop only once its steps have ended, so that no clean-up of its own breaks one. */
   async endHere(): Promise<never> {
     if (!this.#reason) await this.#steps?.idle()
-    this.abort(handedOver(this.#row))
-    this.refuse()
+    this.abort(handedOver(this.row))
+    this.#refuse()
+  }
+
+  async pause(duration: number): Promise<void> {
+    const limit = Try.current(this)?.limit
+    const signal = limit ? AbortSignal.any([limit, this.#endOfWaits]) : this.#endOfWaits
+    await sleep(duration, undefined, { signal }).catch(() => limit?.throwIfAborted() ?? this.#refuse())
   }
 
   /** Records progress, or rejects if the task is no longer this run's. */
   async record(progress: (row: Row) => Change | undefined): Promise<void> {
-    const { diedIn } = this.#row
-    if (!(await this.#write(progress))) {
-      this.abort(claimLost(this.#row))
-      this.refuse()
+    const { diedIn } = this.row
+    if (!(await this.#claim.write(progress))) {
+      this.abort(claimLost(this.row))
+      this.#refuse()
     }
-    if (diedIn && !this.#row.diedIn) this.#services.onCleared(this.#row)
+    this.#progressAt = performance.now()
+    if (diedIn && !this.row.diedIn) this.#services.onCleared(this.row)
+  }
+
+  /** Calls the ledger for the handler, again and again while the store is down. */
+  async outlastOutage<T>(call: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await call()
+      } catch (error) {
+        if (!isOutage(error) || this.#isLeftOver) throw error
+        await this.pause(RETRY_INTERVAL)
+      }
+    }
   }
 
   /** Waits for the end of another task without a place, since that task may need it. */
-  async waitFor(end: Promise<Row>, signal: AbortSignal | undefined): Promise<Row> {
+  async waitFor(task: Named, end: Promise<Row>, signal: AbortSignal | undefined): Promise<Row> {
     const { places } = this.#services
-    const { waitsEnd } = this
-    if (this.#waits++ === 0) places.leave(this)
+    const waitsEnd = this.#endOfWaits
+    const signals = [signal, Try.current(this)?.limit]
+    const needsPlace = (): boolean => this.#awaited.length === 0 && !this.#settled
+    if (this.#awaited.push(task) === 1) places.leave(this)
     try {
-      const ended = await abortable(end, signal, waitsEnd).finally(() => this.#waits--)
+      const ended = await abortable(end, ...signals, waitsEnd).finally(() =>
+        this.#awaited.splice(this.#awaited.indexOf(task), 1),
+      )
+      this.#progressAt = performance.now()
       // The end of a task that is older than this run is progress. One that each run starts anew shows none.
-      if (this.#row.diedIn && ended.createdAt < this.#claimedAt) await this.record(advanced)
-      if (this.#waits === 0 && !this.#settled) await abortable(places.regain(this), signal, waitsEnd)
+      if (this.row.diedIn && ended.createdAt < this.#claimedAt) await this.record(advanced)
+      if (needsPlace()) await abortable(places.regain(this), ...signals, waitsEnd)
       return ended
     } catch (error) {
-      if (this.#waits === 0 && !this.#settled) places.take(this)
+      if (needsPlace()) places.take(this)
       if (!waitsEnd.aborted) throw error
-      // A wait that the handler left behind is no longer the run's.
-      if (this.#settled && !this.#steps?.encloseCaller) return abortable(end, signal)
-      return this.mustEnd ? this.endHere() : this.refuse()
+      if (this.#isLeftOver) return abortable(end, ...signals)
+      return this.mustEnd ? this.endHere() : this.#refuse()
     }
+  }
+
+  /** Once for each stall. */
+  sayIfStalled(): void {
+    if (!this.holdsTask || performance.now() < this.#progressAt + STALLED_MINUTES * 60_000) return
+    this.#progressAt = Infinity
+    const [first, ...others] = [...(this.#steps?.running ?? []), ...this.#awaited.map(label)]
+    const more = others.length > 0 ? ` and ${others.length} more` : ''
+    const where = first ? `It waits for ${first}${more}` : 'It is in no step'
+    this.#services.shutdown.log.warn(
+      `The ${label(this.row)} has made no progress for ${STALLED_MINUTES} minutes. ${where}`,
+    )
   }
 
   get #stopping(): boolean {
     return this.#services.shutdown.drainSignal.aborted
   }
 
+  /** What code returns after it could have seen an abort may be half a result. */
+  get #mayBeCutShort(): boolean {
+    return this.#reason !== undefined && this.#tookSignal
+  }
+
+  /** Whether the calling code is something that the handler left behind, and so no longer the run's. */
+  get #isLeftOver(): boolean {
+    return this.#settled && !Try.current(this)
+  }
+
+  /** Aborts when the run should no longer wait, for another task or to try again. */
+  get #endOfWaits(): AbortSignal {
+    if (!this.#waitsEnd) {
+      this.#waitsEnd = new AbortController()
+      setMaxListeners(0, this.#waitsEnd.signal)
+    }
+    if (this.#reason || this.#settled || this.#stopping) this.endWaits()
+    return this.#waitsEnd.signal
+  }
+
+  /** Rejects a call of the handler's. Whatever the handler makes of that, its outcome no longer counts. */
+  #refuse(): never {
+    Try.current(this)?.noteRefusal()
+    // A handler that has settled has its outcome, and only left this call behind.
+    if (this.#settled && !this.#stopping && !this.#reason) throw excuse(claimLost(this.row))
+    this.#refused = true
+    throw this.#reason ?? excuse(handedOver(this.row))
+  }
+
   async #call(handlers: Handlers, input: unknown): Promise<unknown> {
     const takeSignal = (): AbortSignal => {
-      // Each of many steps side by side may listen, which is no leak.
-      if (!this.#tookSignal) setMaxListeners(0, this.#scope.signal)
       this.#tookSignal = true
-      return this.#scope.signal
+      return this.signal
     }
     const context: TaskContext<unknown> = {
-      id: this.#row.id,
-      state: decode(this.#row.state),
-      attempt: this.#row.claim,
+      id: this.row.id,
+      state: decode(this.row.state),
+      attempt: this.row.claim,
       checkpoint: (state) => this.#checkpoint(state),
       step: (name, work, options) => {
-        this.#steps ??= new Steps(this, this.#services)
+        this.#steps ??= new Steps(this, this.#services.ledger, this.#services.shutdown.log)
         return handled(this.#steps.take(name, work, options) as Promise<never>)
       },
       get signal(): AbortSignal {
@@ -207,7 +275,7 @@ export class Run {
       },
     }
     try {
-      return await handlers.run(input ?? decode(this.#row.input), context)
+      return await handlers.run(input ?? decode(this.row.input), context)
     } finally {
       this.#settle()
       // Steps that are still running have been paid for, so their results are kept.
@@ -230,40 +298,23 @@ export class Run {
   }
 
   async #save(state: Json): Promise<void> {
+    Try.current(this)?.limit?.throwIfAborted()
     await this.record((row) => checkpointed(row, state))
     if (this.mustEnd) await this.endHere()
   }
 
-  async #fail(error: unknown): Promise<void> {
-    await this.#end((row) => failed(row, error))
-    if (this.#row.status === 'failed') this.#services.shutdown.log.error(`${label(this.#row)} failed`, error)
-  }
-
-  #end(outcome: (row: Row) => Change): Promise<void> {
-    this.#ending ??= this.#write(outcome).then(() => this.#scope.release())
+  /** `error` is logged if the outcome is a failure. */
+  #end(outcome: (row: Row) => Change, error?: unknown): Promise<void> {
+    this.#ending ??= this.#claim.write(outcome).then(() => {
+      this.#scope.release()
+      if (this.row.status === 'failed') this.#services.shutdown.log.error(`${label(this.row)} failed`, error)
+    })
     return this.#ending
   }
 
-  #write(next: (row: Row) => Change | undefined): Promise<boolean> {
-    const writing = this.#writes.then(async () => {
-      if (!this.holdsTask) return false
-      const change = next(this.#row)
-      if (!change) return true
-      if (await this.#services.ledger.persist(change)) {
-        this.#row = change.row
-        return true
-      }
-      this.#markLost()
-      return false
-    })
-    this.#writes = writing
-    return writing
-  }
-
-  #markLost(): void {
-    if (this.#lost) return
-    this.#lost = true
-    this.abort(claimLost(this.#row))
-    this.#services.onLost(this.#row)
+  #onLost(): void {
+    this.abort(claimLost(this.row))
+    this.#services.onLost(this.row)
+    this.#services.background(() => setTimeout(() => this.#leaveBehind?.(), CLEAN_UP).unref())
   }
 }

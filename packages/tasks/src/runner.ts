@@ -32,7 +32,7 @@ export class Runner {
   readonly #parts: RunnerParts
   readonly #places: Places
   readonly #services: Services
-  /** From before its claim is written until its handler has settled, each with whether the claim is confirmed. */
+  /** From before its claim is written until its handler has settled or is left behind, each with whether the claim is confirmed. */
   readonly #runs = new Map<Run, boolean>()
   readonly #events = new EventEmitter<{ idle: [] }>()
   /** A handler may wait on nothing but its signal, and Node would take that for the end of the script. */
@@ -55,6 +55,7 @@ export class Runner {
     this.#services = {
       shutdown,
       ledger,
+      background,
       places: this.#places,
       onCleared: (row) => this.#leaveTrial(row),
       // The ledger has logged a failure, which costs the heir no more than one more try.
@@ -79,8 +80,8 @@ export class Runner {
 
   /** Records a task, and claims it in the same write if there is room. False if its id is taken. */
   async start(task: Pick<Row, 'id' | 'name' | 'input' | 'state'>, input: unknown): Promise<boolean> {
-    const { ledger, lease } = this.#parts
-    if (!lease.held && !this.#stopping) await lease.renew()
+    const { ledger, lease, background } = this.#parts
+    if (!lease.held && !this.#stopping) await background(() => lease.renew())
     // Tasks that were just started may end in their first turn. A place of theirs saves a read and a write.
     if (this.#room <= 0 && !this.#backlog) this.#turnover ??= this.#awaitTurnover()
     if (this.#turnover) await this.#turnover

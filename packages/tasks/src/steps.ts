@@ -1,106 +1,156 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { checkArgument, describeValue } from '@shutdown/core'
+import { checkArgument, describeValue, formatDuration, type Log } from '@shutdown/core'
 import { checkKey } from './arguments.js'
+import { pauseAfter } from './backoff.js'
 import { MAX_SIZE, MAX_WRITES } from './batcher.js'
-import { label, stepRepeated } from './errors.js'
+import { label, stepRepeated, stepTimedOut } from './errors.js'
 import { decode, sizeOf, snapshot } from './json.js'
-import { readRetries } from './options.js'
-import { advanced } from './rows.js'
-import type { Run, Services } from './run.js'
-import type { Change, Json, Row, StepRecord } from './store.js'
+import type { Ledger } from './ledger.js'
+import { type Policy, readPolicy } from './options.js'
+import { advanced, now } from './rows.js'
+import type { Change, Row, StepRecord } from './store.js'
+import { encodeFailure, reviveFailure } from './thrown.js'
+import { Try, type Work } from './try.js'
 import type { StepOptions } from './types.js'
 
-const FIRST_PAUSE = 500
-const LONGEST_PAUSE = 30_000
-
-/** Set for the code of a step's function. */
-const enclosing = new AsyncLocalStorage<Steps>()
-
-/** Doubles, and varies so that steps which one rate limit refused do not come back together. */
-function pauseAfter(failures: number): number {
-  return Math.min(FIRST_PAUSE * 2 ** (failures - 1), LONGEST_PAUSE) * (1 + Math.random() / 4)
+/** What steps need of the run that takes them. */
+export interface StepRun {
+  readonly row: Row
+  readonly signal: AbortSignal
+  /** Whether the calling code has to end at its next step. */
+  readonly mustEnd: boolean
+  /** Throws unless the calling code may begin a step. */
+  checkMayBegin(): void
+  /** Throws if what the try has returned may be half a result. */
+  checkIsWhole(attempt: Try): void
+  /** Rejects, once no step is running. */
+  endHere(): Promise<never>
+  /** Rejects early if the run should no longer wait. */
+  pause(duration: number): Promise<void>
+  record(progress: (row: Row) => Change | undefined): Promise<void>
+  lose(): void
 }
 
-/** The steps of one run. */
-export class Steps {
-  readonly #run: Run
-  readonly #services: Services
-  readonly #names = new Set<string>()
-  /** Results that wait for the run's next write. */
-  readonly #unrecorded: StepRecord[] = []
-  #earlier: Promise<Map<string, Json>> | undefined
-  #running = 0
-  #onIdle: (() => void)[] = []
+type Outcome = { failed: false; value: unknown } | { failed: true; error: unknown }
 
-  constructor(run: Run, services: Services) {
+/** Of two records of one step the later counts, as when a replica that ignores failures has taken it again. */
+export function latestByName(records: readonly StepRecord[]): Map<string, StepRecord> {
+  const latest = new Map<string, StepRecord>()
+  for (const record of records) {
+    latest.delete(record.name)
+    latest.set(record.name, record)
+  }
+  return latest
+}
+
+/** The steps of one run. A handler sees the outcome of a step only once that is recorded, so each run sees the same. */
+export class Steps {
+  readonly #run: StepRun
+  readonly #ledger: Ledger
+  readonly #log: Log
+  readonly #names = new Set<string>()
+  /** Each with the number of its try. */
+  readonly #running = new Map<string, number>()
+  /** Outcomes that wait for the run's next write. */
+  readonly #unrecorded: StepRecord[] = []
+  readonly #onIdle: (() => void)[] = []
+  #earlier: Promise<Map<string, StepRecord>> | undefined
+
+  constructor(run: StepRun, ledger: Ledger, log: Log) {
     this.#run = run
-    this.#services = services
+    this.#ledger = ledger
+    this.#log = log
   }
 
-  /** Whether the calling code is part of a step, which a stop lets finish. */
-  get encloseCaller(): boolean {
-    return enclosing.getStore() === this
+  /** In words, for the log. */
+  get running(): string[] {
+    return Array.from(this.#running, ([name, tries]) => `the step ${describeValue(name)} (try ${tries})`)
   }
 
   /** Resolves once no step is running. */
   async idle(): Promise<void> {
-    if (this.#running > 0) await new Promise<void>((resolve) => this.#onIdle.push(resolve))
+    if (this.#running.size > 0) await new Promise<void>((resolve) => this.#onIdle.push(resolve))
   }
 
-  async take(name: string, work: () => unknown, options?: StepOptions): Promise<unknown> {
+  async take(name: string, work: Work, options?: StepOptions): Promise<unknown> {
     checkKey(name, 'The name of a step')
     checkArgument(typeof work === 'function', 'The work of a step', 'a function, such as () => send()', work)
-    const retries = options === undefined ? 0 : readRetries(options)
+    const policy = readPolicy(options)
     if (this.#names.has(name)) throw stepRepeated(this.#run.row, name)
     this.#names.add(name)
 
-    this.#running++
+    this.#running.set(name, 1)
     try {
       this.#run.checkMayBegin()
-      if (this.#run.row.claim > 1) {
-        this.#earlier ??= this.#readEarlier()
-        const earlier = await this.#earlier
-        const result = earlier.get(name)
-        if (earlier.delete(name)) return decode(result ?? null)
-        if (this.#run.mustEnd) this.#run.checkMayBegin()
-      }
-      return await this.#record(name, await this.#attempt(name, work, retries))
+      const replayed = this.#run.row.claim > 1 && (await this.#replay(name))
+      const outcome = replayed || (await this.#record(name, await this.#tryAll(name, work, policy)))
+      if (outcome.failed) throw outcome.error
+      return outcome.value
     } finally {
-      if (--this.#running === 0) for (const resolve of this.#onIdle.splice(0)) resolve()
+      this.#running.delete(name)
+      if (this.#running.size === 0) for (const resolve of this.#onIdle.splice(0)) resolve()
       if (this.#run.mustEnd) await this.#run.endHere()
     }
   }
 
-  async #readEarlier(): Promise<Map<string, Json>> {
-    const { ledger } = this.#services
-    const steps = await ledger.insist(() => ledger.use((store) => store.steps(this.#run.row)))
-    if (!steps) this.#run.lose()
-    return new Map(steps?.map(({ name, result }) => [name, result]))
+  async #replay(name: string): Promise<Outcome | undefined> {
+    this.#earlier ??= this.#readEarlier()
+    const earlier = await this.#earlier
+    const record = earlier.get(name)
+    earlier.delete(name)
+    if (record?.failed) return { failed: true, error: reviveFailure(decode(record.result)) }
+    if (record) return { failed: false, value: decode(record.result) }
+    if (this.#run.mustEnd) this.#run.checkMayBegin()
+    return undefined
   }
 
-  async #attempt(name: string, work: () => unknown, retries: number): Promise<unknown> {
-    for (let failures = 1; ; failures++) {
+  async #readEarlier(): Promise<Map<string, StepRecord>> {
+    const records = await this.#ledger.insist(() => this.#ledger.use((store) => store.steps(this.#run.row)))
+    if (!records) this.#run.lose()
+    return latestByName(records ?? [])
+  }
+
+  /** Rejects if the step has no outcome, because the run or an enclosing try has ended. */
+  async #tryAll(name: string, work: Work, policy: Policy): Promise<Outcome> {
+    const after = policy.timeout
+    const timeout = after ? { after, error: () => stepTimedOut(this.#run.row, name, after) } : undefined
+    for (let tries = 1; ; this.#running.set(name, ++tries)) {
+      const attempt = new Try(this.#run)
+      let outcome: Outcome
       try {
-        return await enclosing.run(this, work)
+        outcome = { failed: false, value: await attempt.call(work, timeout) }
       } catch (error) {
-        const what = `The step ${describeValue(name)} of ${label(this.#run.row)} failed`
-        // Nobody else may tell of it, as the handler need not await a step.
-        if (!this.#run.mustEnd)
-          this.#services.shutdown.log.warn(`${what} at try ${failures} of ${retries + 1}`, error)
-        if (failures > retries) throw error
-        const signal = this.#run.waitsEnd
-        await sleep(pauseAfter(failures), undefined, { signal }).catch(() => this.#run.refuse())
+        outcome = { failed: true, error }
       }
+      Try.current(this.#run)?.limit?.throwIfAborted()
+      this.#run.checkIsWhole(attempt)
+      if (!outcome.failed) return outcome
+      // The stop may be what broke it, so the next run tries it again.
+      if (this.#run.mustEnd) throw outcome.error
+      let pause: number | false
+      try {
+        pause = pauseAfter(outcome.error, tries, policy)
+      } catch (error) {
+        this.#warn(name, tries, false, outcome.error)
+        return { failed: true, error }
+      }
+      this.#warn(name, tries, pause, outcome.error)
+      if (pause === false) return outcome
+      await this.#run.pause(pause)
     }
   }
 
-  async #record(name: string, value: unknown): Promise<unknown> {
-    if (this.#run.mayBeCutShort) this.#run.refuse()
-    const { json, copy } = snapshot(value, `step(${describeValue(name)})`)
-    this.#unrecorded.push({ name, result: json })
+  /** Nobody else may tell of it, as the handler need not await a step. */
+  #warn(name: string, tries: number, pause: number | false, error: unknown): void {
+    const next = pause === false ? 'its last' : `and is tried again in ${formatDuration(pause)}`
+    const step = `The step ${describeValue(name)} of ${label(this.#run.row)}`
+    this.#log.warn(`${step} failed at try ${tries}, ${next}`, error)
+  }
+
+  async #record(name: string, outcome: Outcome): Promise<Outcome> {
+    const [result, stored] = encodeOutcome(name, outcome)
+    this.#unrecorded.push({ name, failed: stored.failed, result, at: now() })
     await this.#run.record((row) => this.#nextWrite(row))
-    return copy
+    return stored
   }
 
   /** Steps that end side by side share a write. Undefined when an earlier write has taken them all. */
@@ -110,5 +160,16 @@ export class Steps {
       size += sizeOf(this.#unrecorded[count]?.result ?? null)
     }
     return count > 0 ? advanced(row, this.#unrecorded.splice(0, count)) : undefined
+  }
+}
+
+/** The text to store, and what the handler gets. A result that cannot be stored is the step's failure. */
+function encodeOutcome(name: string, outcome: Outcome): [StepRecord['result'], Outcome] {
+  if (outcome.failed) return [encodeFailure(outcome.error), outcome]
+  try {
+    const { json, copy } = snapshot(outcome.value, `step(${describeValue(name)})`)
+    return [json, { failed: false, value: copy }]
+  } catch (error) {
+    return encodeOutcome(name, { failed: true, error })
   }
 }

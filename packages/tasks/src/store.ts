@@ -63,7 +63,31 @@ export type TaskKey = Pick<Row, 'id' | 'createdAt'>
 
 export interface StepRecord {
   name: string
+  /** If so, `result` is what the step threw. */
+  failed: boolean
   result: Json
+  /** Microseconds since 1970. Null if the release that recorded it kept no time. */
+  at: number | null
+}
+
+/**
+ * A failure is stored under this and the step's name. No step's name has a control character, so a release that
+ * knows nothing of failures never takes one for a result, and still deletes it with its task.
+ */
+export const FAILURE_MARK = '\x01'
+
+export const storedName = ({ name, failed }: StepRecord): string => (failed ? FAILURE_MARK + name : name)
+
+export function toStepRecord(stored: string, result: Json, at: number | null): StepRecord {
+  const failed = stored.startsWith(FAILURE_MARK)
+  return { name: failed ? stored.slice(1) : stored, failed, result, at }
+}
+
+export interface Tally {
+  status: TaskStatus
+  count: number
+  /** The earliest `createdAt`. */
+  oldest: number
 }
 
 export interface Change {
@@ -94,7 +118,7 @@ export type InsertInTransaction = (row: Row) => Promise<Pick<Row, 'id' | 'name' 
 
 /**
  * What a database does for the ledger; every decision is made above it. A write is durable when it resolves,
- * and may or may not have happened when it rejects. No call costs more for there being finished rows.
+ * and may or may not have happened when it rejects. Only `count` costs more for there being finished rows.
  */
 export interface Store {
   /** Creates what is missing, and resolves to the stored format. It changes nothing in a ledger of another format. */
@@ -109,10 +133,12 @@ export interface Store {
   find(query: Query): Promise<Row[]>
   /** Those of the ids whose tasks are waiting or running. */
   unfinished(ids: readonly string[]): Promise<string[]>
-  /** A task's recorded steps. Of two with one name, the later in the list counts. */
-  steps(task: TaskKey): Promise<StepRecord[]>
-  /** Deletes the steps that a task recorded up to this claim. */
-  forgetSteps(task: TaskKey & Pick<Row, 'claim'>): Promise<void>
+  /** One tally for each status that tasks of this name have. */
+  count(name: string): Promise<Tally[]>
+  /** A task's recorded steps, by their claim and then their time. With `values` false, each result is null. */
+  steps(task: TaskKey, values?: boolean): Promise<StepRecord[]>
+  /** Deletes the steps that a task recorded up to this claim: all of them, or those that failed. */
+  forgetSteps(task: TaskKey & Pick<Row, 'claim'>, which: 'all' | 'failed'): Promise<void>
   /** Has the owner's lease last at least `duration` milliseconds from now, by the database's clock. */
   renew(owner: string, duration: number): Promise<void>
   /**

@@ -1,6 +1,7 @@
 // How a task that kills its process is told from those that only die with it. A suspect is a task that has died
 // twice at the same point. Suspects resume one after another, each in a short trial, and the one that resumed last
 // before a death goes first after it. So the cause moves to the front within a few deaths, and then dies alone.
+import { keptCrashing, keptDying } from './errors.js'
 import { deathsAfter, died } from './rows.js'
 import type { Change, Row } from './store.js'
 
@@ -21,7 +22,16 @@ export function judge(rows: readonly Row[]): Change[] {
   const dead = rows.toSorted(byLastWrite)
   const alone = dead.filter((row) => row.deaths > 0).length === 1
   const culprit = dead.findLast((row) => deathsAfter(row) >= (alone ? DEATHS_ALONE : DEATHS_AT_MOST))
-  return dead.map((row) => died(row, row === culprit))
+  return dead.map((row) => died(row, row === culprit ? keptDying(row, deathsAfter(row)) : undefined))
+}
+
+/**
+ * What becomes of a task in whose context the process crashed. That is one death and no proof: the context of an
+ * error says who opened a connection, not who broke it.
+ */
+export function judgeCrash(row: Row, error: unknown): Change {
+  const deaths = deathsAfter(row)
+  return died(row, deaths >= DEATHS_ALONE ? keptCrashing(row, deaths, error) : undefined)
 }
 
 export interface Trial {

@@ -1,7 +1,7 @@
 import { checkArgument, hasMethods, type Shutdown } from '@shutdown/core'
 import { checkKey } from './arguments.js'
 import { createBackground } from './background.js'
-import { createClient, findRow } from './client.js'
+import { createClient, findRow, patiently } from './client.js'
 import { Lease } from './lease.js'
 import { Ledger } from './ledger.js'
 import { type Definition, type Handlers, readDefinition, readSettings } from './options.js'
@@ -48,7 +48,7 @@ export function createTasks(shutdown: Shutdown, options: TasksOptions): Tasks {
   }
 
   async function get(id: string): Promise<Task | undefined> {
-    const row = await findRow(ledger, id)
+    const row = await patiently(() => findRow(ledger, id))
     return row && toTask(row, definitions.get(row.name)?.state)
   }
 

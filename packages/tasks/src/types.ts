@@ -35,8 +35,38 @@ export interface Task<Input = unknown, State = unknown, Result = unknown> extend
 }
 
 export interface StepOptions {
-  /** How many more times to call a function that throws, with a growing pause before each. Default: 0. */
+  /** How many more times to call a function that throws or times out. Default: 0. */
   retries?: number
+  /**
+   * The pause before the next try, or false for no more. `tries` is 1 after the first.
+   * Default, and for `undefined`: a growing pause, or the error's `Retry-After` if that is longer.
+   */
+  backoff?(error: StepError, tries: number): Duration | false | undefined
+  /** The limit of each try. Default: none. */
+  timeout?: Duration
+}
+
+/** What a step's function threw, with the fields that clients of HTTP APIs set. */
+export interface StepError extends Error {
+  code?: unknown
+  status?: unknown
+}
+
+export interface StepContext {
+  /** Aborts with the task's signal, and at the try's `timeout`. */
+  readonly signal: AbortSignal
+}
+
+export interface RecordedStep {
+  name: string
+  status: 'done' | 'failed'
+  at: Date
+}
+
+/** The number of tasks in each status. */
+export interface TaskCount extends Record<TaskStatus, number> {
+  /** When the oldest unfinished task was created. */
+  oldest: Date | undefined
 }
 
 export interface TaskContext<State = undefined> {
@@ -50,10 +80,14 @@ export interface TaskContext<State = undefined> {
   /** Resolves once `state` is recorded. Rejects when this run must end: let that error through. */
   readonly checkpoint: (state: Storable<State>) => Promise<void>
   /**
-   * Calls `work` and records its result. A later run gets that result back, and does not call `work`.
+   * Calls `work` and records its result or its error. A later run gets that back, and does not call `work`.
    * It also rejects when this run must end: let that error through.
    */
-  readonly step: <T>(name: string, work: () => T, options?: StepOptions) => Promise<Stored<Awaited<T>>>
+  readonly step: <T>(
+    name: string,
+    work: (context: StepContext) => T,
+    options?: StepOptions,
+  ) => Promise<Stored<Awaited<T>>>
 }
 
 export interface TaskDefinition<Input, State, Result> {
@@ -67,9 +101,12 @@ export interface TaskDefinition<Input, State, Result> {
 export interface StartOptions {
   /** Starting the same id again gives the same task. Default: a random UUID. */
   id?: string
-  /** A pg client or a MongoDB session. The task exists if and when its transaction commits. */
-  transaction?: object
+  /** A pg client, a MongoDB session or a function that runs SQL. The task exists if and when that commits. */
+  transaction?: RunSql | object
 }
+
+/** Runs a statement in a transaction of yours, and resolves to its rows. `$1`, `$2`… each come once, in order. */
+export type RunSql = (sql: string, values: (string | null)[]) => PromiseLike<unknown>
 
 export interface Started {
   id: string
@@ -108,8 +145,12 @@ export interface TaskKind<Input = unknown, State = unknown, Result = unknown> {
   /** Newest first. */
   list(options: ListOptions & { values: false }): Promise<TaskSummary[]>
   list(options?: ListOptions): Promise<Task<Input, State, Result>[]>
-  /** Resumes a `failed` or `cancelled` task where it ended. False if there is no such task. */
+  /** The recorded steps of a task, oldest first. */
+  steps(id: string): Promise<RecordedStep[]>
+  count(): Promise<TaskCount>
+  /** Resumes a `failed` or `cancelled` task where it ended, and forgets its failed steps. False if there is no such task. */
   retry(id: string, options?: RetryOptions): Promise<boolean>
+  retry(id: string): Promise<boolean>
   /** Ends an unfinished task, wherever it runs. False if there is no such task. */
   cancel(id: string): Promise<boolean>
 }

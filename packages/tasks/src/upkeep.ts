@@ -10,6 +10,7 @@ const DEATH_INTERVAL = 100
 const POLL_INTERVAL = 250
 const TIDY_INTERVAL = 60_000
 const FIRST_TIDY = 1000
+const STALL_INTERVAL = 10_000
 const PURGE_AT_ONCE = 1000
 
 /** What a process does for the ledger in the background. Its timers hold no process open. */
@@ -42,6 +43,9 @@ export class Upkeep {
     void this.#repeat(this.#lease.interval, () => runner.reconcile())
     void this.#repeat(DEATH_INTERVAL, () => recovery.look(runner.names))
     void this.#repeat(POLL_INTERVAL, () => runner.poll())
+    void this.#repeat(STALL_INTERVAL, () => {
+      for (const run of runner.runs) run.sayIfStalled()
+    })
     if (Number.isFinite(retention)) {
       void this.#repeat(
         Math.min(retention, TIDY_INTERVAL),

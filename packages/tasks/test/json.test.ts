@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import { runInNewContext } from 'node:vm'
+import { ShutdownError } from '@shutdown/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { decode, encode, encodeError, snapshot } from '../src/json.js'
+import { decode, encode, snapshot } from '../src/json.js'
+import { encodeError, encodeFailure, reviveFailure } from '../src/thrown.js'
 
 const circular = { list: [] }
 circular.list.push(circular)
@@ -10,7 +12,7 @@ circular.list.push(circular)
 test.for([
   [{ seen: new Set() }, 'input.seen is not JSON: it is an instance of Set'],
   [[1, Number.NaN], 'input[1] is not JSON: it is NaN'],
-  [{ 'a b': [undefined] }, 'input["a b"][0] is not JSON: it is undefined'],
+  [{ 'a b': [Buffer.alloc(2 ** 30)] }, 'input["a b"][0] is not JSON: it is an instance of Buffer'],
   [10n, 'input is not JSON: it is a BigInt'],
   [{ send() {} }, 'input.send is not JSON: it is a function'],
   [{ row: { toJSON: () => 1n } }, 'input.row is not JSON: it is an object whose toJSON failed'],
@@ -23,10 +25,10 @@ test('whatever is accepted comes back the same, and all JSON is accepted', () =>
   const anything = fc.anything({
     withBigInt: true,
     withMap: true,
-    withSparseArray: true,
     withBoxedValues: true,
   })
-  const withoutNegativeZero = (value) => !fc.stringify(value).match(/-0\b/)
+  // These two become 0 and null.
+  const isExact = (value) => !fc.stringify(value).match(/-0\b|[[,]undefined/)
   const accepted = (value) => {
     try {
       return [encode(value, 'input')]
@@ -36,7 +38,7 @@ test('whatever is accepted comes back the same, and all JSON is accepted', () =>
     }
   }
   fc.assert(
-    fc.property(anything.filter(withoutNegativeZero), fc.json({ stringUnit: 'binary' }), (value, json) => {
+    fc.property(anything.filter(isExact), fc.json({ stringUnit: 'binary' }), (value, json) => {
       for (const text of accepted(value)) expect(decode(text)).toEqual(value)
       expect(accepted(JSON.parse(json))).toEqual([json])
     }),
@@ -45,11 +47,17 @@ test('whatever is accepted comes back the same, and all JSON is accepted', () =>
   expect(encode(runInNewContext('({ from: ["another realm"] })'), 'input')).toBe('{"from":["another realm"]}')
 })
 
+test('what returned nothing is null in an array, as from Promise.all', () => {
+  expect(snapshot([undefined, [1, undefined]], 'result')).toEqual({
+    json: '[null,[1,null]]',
+    copy: [null, [1, null]],
+  })
+})
+
 test('a value with toJSON is stored as JSON.stringify gives it', () => {
   const converting = (value) => ({ toJSON: () => value })
   const examples = [
     [new Date(Number.NaN)],
-    [Buffer.from('hi')],
     [new URL('https://example.com')],
     [{ toJSON: (key) => `at ${key}` }],
     [converting(undefined)],
@@ -85,7 +93,7 @@ test('the limit is 1 MiB to the byte, and a value far past it is refused without
   for (let level = 0; level < 100; level++) doubling = [doubling, doubling]
   let deep = []
   for (let level = 0; level < 100_000; level++) deep = [deep]
-  for (const value of ['x'.repeat(2 ** 20 - 1), 'é'.repeat(2 ** 19), doubling, deep, Buffer.alloc(2 ** 30)]) {
+  for (const value of ['x'.repeat(2 ** 20 - 1), 'é'.repeat(2 ** 19), doubling, deep, new Array(2 ** 30)]) {
     expect(() => encode(value, 'input')).toThrow(/input is too large/)
   }
 })
@@ -106,4 +114,25 @@ test('an error keeps its causes, and a circle of them ends', () => {
   })
   refused.cause = refused
   expect(encodeError(refused).match(/"cause"/g)).toHaveLength(5)
+})
+
+test("a step's error comes back with the fields that a handler branches on", () => {
+  const again = (thrown) => reviveFailure(decode(encodeFailure(thrown)))
+  class Refusal extends Error {
+    name = 'Refusal'
+    statusCode = 429
+    request = { secret: 'key' }
+    get status() {
+      return 429
+    }
+  }
+  const cause = Object.assign(new TypeError('fetch failed'), { code: 14 })
+  const thrown = new Refusal('slow down', { cause })
+  const error = again(thrown)
+  expect({ ...error }).toEqual({ name: 'Refusal', status: 429, statusCode: 429 })
+  expect([error.message, error.stack]).toEqual(['slow down', thrown.stack])
+  expect([error.cause instanceof TypeError, error.cause.code]).toEqual([true, 14])
+  expect(again(new ShutdownError('ERR_SHUTDOWN_STEP_TIMEOUT', 'late'))).toBeInstanceOf(ShutdownError)
+  expect(['text', 0, false].map(again)).toEqual(['text', 0, false])
+  expect([null, undefined].map(again)).toMatchObject([{ message: 'null' }, { message: 'undefined' }])
 })

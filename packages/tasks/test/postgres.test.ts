@@ -110,7 +110,7 @@ onEachStore(
       expect(await runOne(postgresStore(new pg.Pool({ connectionString })))).toBe('hello')
       await directly(address, 'DROP TABLE shutdown_task_steps')
       await expect(runOne(postgresStore(new pg.Pool({ connectionString })))).rejects.toThrow(
-        'may not create "public".shutdown_task_steps',
+        'may not create or alter "public".shutdown_task_steps',
       )
     })
 

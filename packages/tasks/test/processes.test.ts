@@ -31,25 +31,21 @@ onEachStore(({ kind, newDatabase }) => {
     expect(await store.get('t15')).toMatchObject({ claim: 2, deaths: 1, suspect: false })
   })
 
-  test('a crash fails the task whose code it came from, and counts against no other', async () => {
+  test('a crash is a death for the task whose code it came from, and counts against no other', async () => {
     const address = await newDatabase()
+    await using store = await openStore(address)
     const starts = [
       ['deaf', 'bystander', { takes: 600_000 }],
-      ['poison', 'poison', { how: 'throw' }],
+      ['opener', 'opener'],
     ]
     await using first = startReplica(address, { timeout: '2s', starts })
     expect((await first.exited).code).toBe(1)
+    expect(await store.get('opener')).toMatchObject({ status: 'interrupted', deaths: 1, error: null })
     await using second = startReplica(address, { timeout: '2s' })
     await second.waitFor('run bystander')
+    expect((await until(store, 'opener', 'done')).result).toBe('"ok"')
     expect((await second.stop('SIGUSR2')).code).toBe(1)
     expect(second.stderr).toContain('A bug in some route')
-
-    await using store = await openStore(address)
-    expect(await store.get('poison')).toMatchObject({
-      status: 'failed',
-      claim: 1,
-      error: expect.stringContaining('A bug in a callback'),
-    })
     expect(await store.get('bystander')).toMatchObject({ status: 'interrupted', claim: 2, deaths: 0 })
   })
 

@@ -10,11 +10,13 @@ const MOVES = {
   interrupted: [(row) => rows.claimed(row, 'a'), (row) => rows.claimed(row, 'b'), rows.cancelled],
   running: [
     ...Array(4).fill((row) => rows.checkpointed(row, `${Number(row.state) + 1}`)),
-    ...Array(2).fill((row) => rows.advanced(row, [{ name: `${row.claim}.${row.step}`, result: '1' }])),
+    ...Array(2).fill((row) =>
+      rows.advanced(row, [{ name: `${row.claim}.${row.step}`, failed: false, result: '1', at: 1 }]),
+    ),
     (row) => rows.completed(row, `${row.claim}`),
     (row) => rows.failed(row, 'oops'),
     rows.released,
-    (row) => rows.died(row, false),
+    (row) => rows.died(row),
     rows.cancelled,
   ],
   failed: [rows.retried],

@@ -1,5 +1,6 @@
 // What only one of the stores has to cope with.
-import { readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createShutdown } from '@shutdown/core'
@@ -7,12 +8,12 @@ import { createTasks } from '@shutdown/tasks'
 import { mongodbStore } from '@shutdown/tasks/mongodb'
 import { postgresStore } from '@shutdown/tasks/postgres'
 import { sqliteStore } from '@shutdown/tasks/sqlite'
-import { eventually, tempFolder } from '@shutdown/testing'
+import { eventually, startScript, tempFolder } from '@shutdown/testing'
 import { MongoClient } from 'mongodb'
 import mongoose from 'mongoose'
 import pg from 'pg'
 import { expect, test } from 'vitest'
-import { onEachStore, openApp, ready, runOne, startReplica } from './support.js'
+import { onEachStore, openApp, openStore, ready, runOne, startReplica } from './support.js'
 
 test('SQLite takes a path in a new folder, a file URL or :memory:', async () => {
   using folder = tempFolder()
@@ -48,6 +49,91 @@ test('SQLite leaves no lock file behind, and makes one again that was deleted', 
     await eventually(() => locks().includes(own))
   }
   expect(locks()).toEqual([])
+})
+
+/** A process whose first task hangs. `meddle` runs in it once that has begun, and it then starts a second. */
+function startMeddler(address, meddle) {
+  const script = `
+    import fs from 'node:fs'
+    import { createShutdown } from '@shutdown/core'
+    import { createTasks } from '@shutdown/tasks'
+    import { sqliteStore } from '@shutdown/tasks/sqlite'
+    const [, file] = process.argv
+    const job = createTasks(createShutdown(), { store: sqliteStore(file), lease: '10m' }).define('job', {
+      run: (_, { signal }) => new Promise((resolve) => signal.addEventListener('abort', resolve)),
+    })
+    await job.start(1, { id: 'before' })
+    ${meddle}
+    await job.start(2, { id: 'after' })
+    console.log('started')`
+  return startScript(script, { cwd: import.meta.dirname, args: [address] })
+}
+
+test('SQLite loses no task when a second SQLite library in the app opens and closes the file', async () => {
+  using folder = tempFolder()
+  const address = join(folder.path, 'tasks.db')
+  // A copy of the addon has its own idea of which files the process has open, as any other library has.
+  const addon = Object.keys(createRequire(import.meta.url).cache).find((path) => /libsql.*\.node$/.test(path))
+  const meddle = `
+    const library = { exports: {} }
+    fs.copyFileSync(${JSON.stringify(addon)}, file + '.node')
+    process.dlopen(library, file + '.node')
+    const { databaseOpen, databaseExecSync, databaseClose } = library.exports
+    const own = databaseOpen(file, '', 'aes256cbc', '', 5000, '')
+    databaseExecSync.call(own, 'PRAGMA journal_mode = WAL; CREATE TABLE users (name)')
+    databaseClose.call(own)`
+  await using app = startMeddler(address, meddle)
+  await app.waitFor('started')
+  await app.stop('SIGKILL')
+  await using store = await openStore(address)
+  expect(await store.unfinished(['before', 'after'])).toHaveLength(2)
+})
+
+test('SQLite takes no process for dead that has copied its data folder, until it dies', async () => {
+  using folder = tempFolder()
+  const address = join(folder.path, 'data/tasks.db')
+  const [data, backup] = ['data', 'backup'].map((name) => JSON.stringify(join(folder.path, name)))
+  await using app = startMeddler(address, `fs.cpSync(${data}, ${backup}, { recursive: true })`)
+  await app.waitFor('started')
+  await using store = await openStore(address)
+  expect(await store.endDeadLeases()).toBe(false)
+  await app.stop('SIGKILL')
+  await eventually(() => store.endDeadLeases())
+})
+
+test.skipIf(process.platform !== 'linux')(
+  'the keeper of the locks outlasts a signal to the group, is replaced when it is killed, and ends with the app',
+  async () => {
+    using folder = tempFolder()
+    const address = join(folder.path, 'tasks.db')
+    await using app = startMeddler(address, '')
+    await app.waitFor('started')
+    const keeper = () => Number(readFileSync(`/proc/${app.pid}/task/${app.pid}/children`, 'utf8'))
+    const locked = (pid) => readFileSync('/proc/locks', 'utf8').match(new RegExp(`WRITE ${pid} `))
+    const first = keeper()
+    process.kill(first, 'SIGKILL')
+    const second = await eventually(() => keeper() !== first && locked(keeper()) && keeper())
+    app.signal('SIGTERM', -app.pid)
+    await app.waitFor('SIGTERM')
+    expect([keeper(), Boolean(locked(second))]).toEqual([second, true])
+    await app.stop('SIGKILL')
+    await eventually(() => !locked(second))
+  },
+)
+
+test('where the keeper cannot run, SQLite says so and works by the lease alone', async () => {
+  using folder = tempFolder()
+  const script = `
+    import { sqliteStore } from '@shutdown/tasks/sqlite'
+    process.execPath = '/no/such/node'
+    const store = sqliteStore(process.argv[1])
+    await store.open()
+    await store.lock(crypto.randomUUID(), () => {})
+    console.log(await store.count('job'))`
+  await using app = startScript(script, { cwd: import.meta.dirname, args: [join(folder.path, 'tasks.db')] })
+  expect([(await app.exited).code, app.stdout]).toEqual([0, '[]\n'])
+  expect(app.stderr).toContain('could not start the process that keeps its locks')
+  expect(readdirSync(folder.path).filter((file) => file.endsWith('.lock'))).toEqual([])
 })
 
 test('a wrong argument is refused at the call, and no password is shown', async () => {

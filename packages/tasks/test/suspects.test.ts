@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as rows from '../src/rows.js'
-import { judge, nextTrial } from '../src/suspects.js'
+import { judge, judgeCrash, nextTrial } from '../src/suspects.js'
 import { range } from './support.js'
 
 const fresh = (id) => rows.newRow({ id, name: 'job', input: null, state: '0' }, 'owner')
@@ -88,6 +88,7 @@ test('however many tasks were killed twice from outside, all have resumed within
 test('a task on its own fails exactly when it has died four times with no progress, whatever else befalls it', () => {
   const EVENTS = {
     death: (row) => judge([row])[0],
+    crash: (row) => judgeCrash(row, new Error('A bug in a callback')),
     'hand-over': rows.released,
     'same state': (row) => rows.checkpointed(row, row.state),
     checkpoint: (row) => rows.checkpointed(row, `${Number(row.state) + 1}`),
@@ -100,7 +101,10 @@ test('a task on its own fails exactly when it has died four times with no progre
       let deaths = 0
       for (const event of history) {
         row = EVENTS[event](row).row
-        deaths = event === 'checkpoint' || event === 'step' ? 0 : deaths + Number(event === 'death')
+        deaths =
+          event === 'checkpoint' || event === 'step'
+            ? 0
+            : deaths + Number(event === 'death' || event === 'crash')
         expect([row.suspect, row.status === 'failed']).toEqual([deaths > 1, deaths === 4])
         if (row.status === 'failed') return
         if (row.status === 'interrupted') row = rows.claimed(row, 'owner').row

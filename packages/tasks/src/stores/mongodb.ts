@@ -14,15 +14,21 @@ import { hideAddress } from '../arguments.js'
 import {
   CHANGING,
   type Change,
+  FAILURE_MARK,
   FINISHED,
   FORMAT,
   type InsertInTransaction,
+  type Json,
   type Query,
   type Row,
+  STATUSES,
   STORE_TIMEOUT,
   type StepRecord,
   type Store,
+  storedName,
+  type Tally,
   type TaskKey,
+  toStepRecord,
   UNFINISHED,
   VALUES,
   WAITING,
@@ -45,7 +51,7 @@ export interface MongooseConnection {
 type TaskDocument = Omit<Row, 'id'> & { _id: string; batch?: string }
 
 /** A write that is sent again leaves two alike, which does no harm. */
-type StepDocument = StepRecord & TaskKey & Pick<Row, 'claim'>
+type StepDocument = TaskKey & Pick<Row, 'claim'> & { name: string; result?: Json; recordedAt?: number | null }
 
 const DUPLICATE_KEY = 11000
 
@@ -135,7 +141,16 @@ class MongodbStore implements Store {
     const ids = await this.#updateTasks(changes)
     const applied = new Set(ids)
     const documents = changes.flatMap(({ row: { id, createdAt, claim }, steps = [] }) =>
-      applied.has(id) ? steps.map((step) => ({ createdAt, id, claim, ...step })) : [],
+      applied.has(id)
+        ? steps.map((step) => ({
+            createdAt,
+            id,
+            claim,
+            name: storedName(step),
+            result: step.result,
+            recordedAt: step.at,
+          }))
+        : [],
     )
     if (documents.length > 0) await this.#steps.insertMany(documents)
     return ids
@@ -181,13 +196,26 @@ class MongodbStore implements Store {
     return this.#ids({ _id: { $in: ids }, status: { $in: UNFINISHED } })
   }
 
-  async steps({ id, createdAt }: TaskKey): Promise<StepRecord[]> {
-    const documents = await this.#steps.find({ createdAt, id }).toArray()
-    return documents.sort((a, b) => a.claim - b.claim).map(({ name, result }) => ({ name, result }))
+  count(name: string): Promise<Tally[]> {
+    const stages = [
+      { $match: { status: { $in: STATUSES }, name } },
+      { $group: { _id: '$status', count: { $sum: 1 }, oldest: { $min: '$createdAt' } } },
+      { $project: { _id: 0, status: '$_id', count: 1, oldest: 1 } },
+    ]
+    return this.#tasks.aggregate<Tally>(stages).toArray()
   }
 
-  async forgetSteps({ id, createdAt, claim }: Row): Promise<void> {
-    await this.#steps.deleteMany({ createdAt, id, claim: { $lte: claim } })
+  async steps({ id, createdAt }: TaskKey, values = true): Promise<StepRecord[]> {
+    const projection = values ? undefined : { result: 0 }
+    const documents = await this.#steps.find({ createdAt, id }, { projection }).toArray()
+    return documents
+      .sort((a, b) => a.claim - b.claim || (a.recordedAt ?? 0) - (b.recordedAt ?? 0))
+      .map(({ name, result = null, recordedAt = null }) => toStepRecord(name, result, recordedAt))
+  }
+
+  async forgetSteps({ id, createdAt, claim }: Row, which: 'all' | 'failed'): Promise<void> {
+    const named = which === 'failed' && { name: { $regex: `^${FAILURE_MARK}` } }
+    await this.#steps.deleteMany({ createdAt, id, claim: { $lte: claim }, ...named })
   }
 
   async renew(owner: string, duration: number): Promise<void> {

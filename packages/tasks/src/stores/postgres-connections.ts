@@ -1,3 +1,4 @@
+import { hasMethods } from '@shutdown/core'
 import type { ClientBase, CustomTypesConfig, Pool, PoolClient, PoolConfig } from 'pg'
 import { STORE_TIMEOUT } from '../store.js'
 
@@ -14,6 +15,10 @@ const TEXT_OID = 25
 
 /** The settings for a connection that a pool must never retire. */
 export const LASTING: PoolConfig = { idleTimeoutMillis: 0, maxLifetimeSeconds: 0, maxUses: Infinity }
+
+export function isPool(value: unknown): boolean {
+  return hasMethods(value, 'connect') && typeof (value as Pool).totalCount === 'number'
+}
 
 export async function send(client: ClientBase, text: string, values?: unknown[]): Promise<unknown[][]> {
   return (await client.query({ text, values, rowMode: 'array', types: AS_TEXT })).rows

@@ -44,7 +44,8 @@ function definitions({ tasks, steps, leases, locks, format }: Tables, large: str
       CREATE TABLE IF NOT EXISTS ${steps} (
         created_at bigint, id text COLLATE "C", name text COLLATE "C", claim bigint NOT NULL, result ${large},
         PRIMARY KEY (created_at, id, name)
-      )`,
+      );
+      ALTER TABLE ${steps} ADD COLUMN IF NOT EXISTS recorded_at bigint`,
     leases: `CREATE TABLE IF NOT EXISTS ${leases} (owner text PRIMARY KEY, expires_at timestamptz NOT NULL)`,
     locks: `
       CREATE UNLOGGED TABLE IF NOT EXISTS ${locks} (
@@ -59,11 +60,13 @@ function definitions({ tasks, steps, leases, locks, format }: Tables, large: str
 /** Creates only what is missing, so that a role that may not create tables can use those made for it. */
 export async function openLedger(connections: Connections, tables: Tables): Promise<number> {
   const all = Object.keys(NAMES) as Table[]
-  const [[encoding, hasLz4, hasSchema, ...exist] = []] = await connections.query(
+  const [[encoding, hasLz4, hasSchema, hasTimes, ...exist] = []] = await connections.query(
     `SELECT current_setting('server_encoding'),
       (SELECT name FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)),
-      to_regnamespace($1)::text, ${all.map((_, index) => `to_regclass($${index + 2})::text`)}`,
-    [tables.schema, ...all.map((table) => tables[table])],
+      to_regnamespace($1)::text,
+      (SELECT attname::text FROM pg_attribute WHERE attrelid = to_regclass($2) AND attname = 'recorded_at'),
+      ${all.map((_, index) => `to_regclass($${index + 3})::text`)}`,
+    [tables.schema, tables.steps, ...all.map((table) => tables[table])],
   )
   // In any other encoding, one character in one result would fail its whole batch for ever.
   checkArgument(
@@ -73,7 +76,7 @@ export async function openLedger(connections: Connections, tables: Tables): Prom
     encoding,
   )
 
-  const missing = all.filter((_, index) => !exist[index])
+  const missing = all.filter((table, index) => !exist[index] || (table === 'steps' && !hasTimes))
   const selectFormat = `SELECT max(format)::text FROM ${tables.format}`
   const format = missing.includes('format') ? 0 : toFormat(await connections.query(selectFormat))
   if (format && (format !== FORMAT || missing.length === 0)) return format
@@ -93,7 +96,7 @@ export async function openLedger(connections: Connections, tables: Tables): Prom
   await connections.query(statements.join(';')).catch((error: Error & { code?: string }) => {
     if (error.code !== NO_PRIVILEGE) throw error
     const names = missing.map((table) => tables[table]).join(', ')
-    throw new Error(`this role may not create ${names}. Open the store once as one that may`, {
+    throw new Error(`this role may not create or alter ${names}. Open the store once as one that may`, {
       cause: error,
     })
   })

@@ -1,23 +1,26 @@
-import { checkArgument, checkOptions, hasMethods } from '@shutdown/core'
-import type { ClientBase, Pool } from 'pg'
+import { checkArgument, checkOptions } from '@shutdown/core'
+import type { Pool } from 'pg'
 import { hideAddress, isKey } from '../arguments.js'
 import {
   CHANGING,
   type Change,
   FINISHED,
   type InsertInTransaction,
-  type Json,
   type Query,
   type Row,
+  STATUSES,
   type StepRecord,
   type Store,
+  storedName,
+  type Tally,
   type TaskKey,
   UNFINISHED,
   WAITING,
 } from '../store.js'
-import { Connections, LASTING, send, textArray } from './postgres-connections.js'
+import { Connections, isPool, LASTING, textArray } from './postgres-connections.js'
 import { endDeadLeases, takeLock } from './postgres-locks.js'
 import { findSchema, openLedger, type Tables, tablesIn } from './postgres-schema.js'
+import { insertThrough, readTransaction } from './postgres-transaction.js'
 import {
   COLUMNS,
   column,
@@ -25,11 +28,13 @@ import {
   firstColumn,
   literals,
   newState,
+  STEP_NAMES,
   selection,
   TYPES,
   toClaim,
   toRow,
   toStep,
+  toTally,
   type Value,
 } from './sql.js'
 
@@ -63,8 +68,9 @@ type StepOf = { id: string; step: StepRecord }
 
 const STEPS: Columns<StepOf> = [
   ['id', 'text', ({ id }) => id],
-  ['name', 'text', ({ step }) => step.name],
+  ['name', 'text', ({ step }) => storedName(step)],
   ['result', 'text', ({ step }) => step.result],
+  ['recorded_at', 'bigint', ({ step }) => step.at],
 ]
 
 const unnest = <T>(columns: Columns<T>, first = 1): string =>
@@ -94,8 +100,9 @@ const updateRows = ({ tasks }: Tables): string => `
 
 const updateRowsAndSteps = (tables: Tables): string => `
   WITH changed AS (${updateRows(tables)}, task.created_at, task.claim), steps AS (
-    INSERT INTO ${tables.steps}
-    SELECT created_at, id, name, claim, result FROM changed JOIN ${unnest(STEPS, CHANGED.length + 1)} USING (id)
+    INSERT INTO ${tables.steps} (created_at, id, name, claim, result, recorded_at)
+    SELECT created_at, id, name, claim, result, recorded_at
+    FROM changed JOIN ${unnest(STEPS, CHANGED.length + 1)} USING (id)
     ON CONFLICT DO NOTHING
   ) SELECT id FROM changed`
 
@@ -137,26 +144,8 @@ class PostgresStore implements Store {
   }
 
   join(transaction: unknown): InsertInTransaction {
-    // A pool has query() too, and would commit at once.
-    const isClient = hasMethods(transaction, 'query', 'connect') && !isPool(transaction)
-    checkArgument(
-      isClient,
-      'transaction',
-      'a client of the package pg, as pool.connect() gives',
-      hideAddress(transaction),
-    )
-    const client = transaction as ClientBase
-    return async (row) => {
-      for (;;) {
-        if ((await send(client, insertRows(this.#tables), toArrays(INSERTED, [row]))).length > 0)
-          return undefined
-        const [found] = await send(client, `SELECT name, input FROM ${this.#tables.tasks} WHERE id = $1`, [
-          row.id,
-        ])
-        // It can have expired since the insert was refused.
-        if (found) return { id: row.id, name: String(found[0]), input: found[1] as Json }
-      }
-    }
+    const query = readTransaction(transaction)
+    return (row) => insertThrough(query, this.#tables, row)
   }
 
   async update(changes: readonly Change[]): Promise<string[]> {
@@ -198,14 +187,21 @@ class PostgresStore implements Store {
     return firstColumn(await this.#reads.query(sql, [textArray(ids)]))
   }
 
-  async steps({ id, createdAt }: TaskKey): Promise<StepRecord[]> {
-    const sql = `SELECT name, result FROM ${this.#tables.steps} WHERE created_at = $1 AND id = $2`
+  async count(name: string): Promise<Tally[]> {
+    const sql = `SELECT status, count(*)::text, min(created_at)::text FROM ${this.#tables.tasks}
+      WHERE status IN (${literals(STATUSES)}) AND name = $1 GROUP BY status`
+    return (await this.#reads.query(sql, [name])).map(toTally)
+  }
+
+  async steps({ id, createdAt }: TaskKey, values = true): Promise<StepRecord[]> {
+    const sql = `SELECT name, ${values ? 'result' : 'NULL'}, recorded_at::text FROM ${this.#tables.steps} AS step
+      WHERE created_at = $1 AND id = $2 ORDER BY claim, step.recorded_at, ctid`
     return (await this.#reads.query(sql, [createdAt, id])).map(toStep)
   }
 
-  async forgetSteps({ id, createdAt, claim }: Row): Promise<void> {
-    const sql = `DELETE FROM ${this.#tables.steps} WHERE created_at = $1 AND id = $2 AND claim <= $3`
-    await this.#reads.query(sql, [createdAt, id, claim])
+  async forgetSteps({ id, createdAt, claim }: Row, which: 'all' | 'failed'): Promise<void> {
+    const sql = `DELETE FROM ${this.#tables.steps} WHERE created_at = $1 AND id = $2 AND claim <= $3 AND name LIKE $4`
+    await this.#reads.query(sql, [createdAt, id, claim, STEP_NAMES[which]])
   }
 
   async renew(owner: string, duration: number): Promise<void> {
@@ -283,10 +279,6 @@ class PostgresStore implements Store {
       toRow,
     )
   }
-}
-
-function isPool(value: unknown): boolean {
-  return hasMethods(value, 'connect') && typeof (value as Pool).totalCount === 'number'
 }
 
 /** Keeps tasks in PostgreSQL. It opens up to five connections of its own, with the settings of `pool`. */

@@ -1,5 +1,14 @@
 // What the two SQL stores share.
-import { type Change, type Json, type Row, type StepRecord, VALUES } from '../store.js'
+import {
+  type Change,
+  FAILURE_MARK,
+  type Json,
+  type Row,
+  type StepRecord,
+  type Tally,
+  toStepRecord,
+  VALUES,
+} from '../store.js'
 import type { TaskStatus } from '../types.js'
 
 export type Value = string | number | boolean | null
@@ -60,10 +69,17 @@ export const toClaim = ([id, claim]: readonly unknown[]): Pick<Row, 'id' | 'clai
   claim: Number(claim),
 })
 
-export const toStep = ([name, result]: readonly unknown[]): StepRecord => ({
-  name: String(name),
-  result: result as Json,
+export const toStep = ([name, result, at]: readonly unknown[]): StepRecord =>
+  toStepRecord(String(name), result as Json, at === null ? null : Number(at))
+
+export const toTally = ([status, count, oldest]: readonly unknown[]): Tally => ({
+  status: status as TaskStatus,
+  count: Number(count),
+  oldest: Number(oldest),
 })
+
+/** What the stored names match, by LIKE, of the steps to forget. */
+export const STEP_NAMES = { all: '%', failed: `${FAILURE_MARK}%` } as const
 
 export const firstColumn = (rows: readonly unknown[][]): string[] => rows.map(([value]) => String(value))
 

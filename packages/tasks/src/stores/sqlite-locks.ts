@@ -1,14 +1,15 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import Database from 'libsql'
+import { keepLocked, unlock } from './sqlite-keeper.js'
 
 /**
- * Each process keeps an empty file beside the ledger locked, and the kernel ends that lock when the process dies.
+ * Each process has an empty file beside the ledger locked for as long as it lives.
  * Node has no file locks, so SQLite takes them. A process with no such file is judged by its lease alone.
  */
 export class LockFiles {
   readonly #ledger: string
-  readonly #held = new Map<string, Database.Database>()
+  readonly #held = new Set<string>()
 
   constructor(ledger: string) {
     this.#ledger = ledger
@@ -26,16 +27,17 @@ export class LockFiles {
     return this.#held.has(owner) && existsSync(this.#file(owner))
   }
 
-  take(owner: string): void {
-    this.remove(owner)
-    const lock = new Database(this.#file(owner))
-    this.#held.set(owner, lock)
-    try {
-      lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE')
-    } catch (error) {
+  async take(owner: string, onLost: () => void): Promise<void> {
+    const lose = (): void => {
+      // An unlocked file would show a death.
+      this.remove(owner)
+      onLost()
+    }
+    this.#held.add(owner)
+    await keepLocked(this.#file(owner), lose).catch((error: unknown) => {
       this.remove(owner)
       throw error
-    }
+    })
   }
 
   isAbandoned(owner: string): boolean {
@@ -54,13 +56,15 @@ export class LockFiles {
   }
 
   remove(owner: string): void {
-    this.#held.get(owner)?.close()
     this.#held.delete(owner)
     rmSync(this.#file(owner), { force: true })
   }
 
-  close(): void {
-    for (const owner of this.#held.keys()) this.remove(owner)
+  async close(): Promise<void> {
+    for (const owner of this.#held) {
+      await unlock(this.#file(owner))
+      this.remove(owner)
+    }
   }
 
   #file(owner: string): string {

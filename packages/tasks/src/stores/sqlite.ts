@@ -13,9 +13,12 @@ import {
   type InsertInTransaction,
   type Query,
   type Row,
+  STATUSES,
   STORE_TIMEOUT,
   type StepRecord,
   type Store,
+  storedName,
+  type Tally,
   type TaskKey,
   UNFINISHED,
   WAITING,
@@ -28,18 +31,21 @@ import {
   firstColumn,
   literals,
   newState,
+  STEP_NAMES,
   selection,
   toClaim,
   toFormat,
   toRow,
   toStep,
+  toTally,
   type Value,
 } from './sql.js'
-
+import { keepOpen } from './sqlite-keeper.js'
 import { LockFiles } from './sqlite-locks.js'
 
 const IN_MEMORY = ':memory:'
 
+/** A step's time has a table of its own, since a replica that inserts steps by position would fail on a new column. */
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS shutdown_tasks (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, status TEXT NOT NULL,
@@ -53,6 +59,13 @@ const SCHEMA = `
     created_at INTEGER NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, claim INTEGER NOT NULL, result TEXT,
     PRIMARY KEY (created_at, id, name)
   );
+  CREATE TABLE IF NOT EXISTS shutdown_task_step_times (
+    created_at INTEGER NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, recorded_at INTEGER,
+    PRIMARY KEY (created_at, id, name)
+  ) WITHOUT ROWID;
+  CREATE TRIGGER IF NOT EXISTS shutdown_task_step_deleted AFTER DELETE ON shutdown_task_steps BEGIN
+    DELETE FROM shutdown_task_step_times WHERE created_at = old.created_at AND id = old.id AND name = old.name;
+  END;
   CREATE TABLE IF NOT EXISTS shutdown_task_leases (owner TEXT PRIMARY KEY, expires_at INTEGER NOT NULL);
   CREATE TABLE IF NOT EXISTS shutdown_task_format (format INTEGER NOT NULL);
   INSERT INTO shutdown_task_format SELECT ${FORMAT} WHERE NOT EXISTS (SELECT 1 FROM shutdown_task_format)`
@@ -67,6 +80,8 @@ const UPDATE = `
 
 const INSERT_STEP = 'INSERT INTO shutdown_task_steps VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING'
 
+const INSERT_TIME = 'INSERT INTO shutdown_task_step_times VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING'
+
 /** libsql binds no booleans. */
 const bindable = (values: Value[]): Value[] =>
   values.map((value) => (typeof value === 'boolean' ? Number(value) : value))
@@ -78,7 +93,6 @@ class Connection {
   readonly #statements = new Map<string, Database.Statement>()
 
   constructor(path: string) {
-    mkdirSync(dirname(path), { recursive: true })
     this.database = new Database(path)
   }
 
@@ -114,8 +128,11 @@ function apply(sqlite: Connection, change: Change): boolean {
   const { row, from, writesState, steps = [] } = change
   const values = [...CHANGING.map((field) => row[field]), writesState, newState(change)]
   if (!sqlite.run(UPDATE, ...values, row.id, row.createdAt, from.status, from.claim, from.step)) return false
-  for (const { name, result } of steps)
-    sqlite.run(INSERT_STEP, row.createdAt, row.id, name, row.claim, result)
+  for (const step of steps) {
+    const key = [row.createdAt, row.id, storedName(step)]
+    sqlite.run(INSERT_STEP, ...key, row.claim, step.result)
+    sqlite.run(INSERT_TIME, ...key, step.at)
+  }
   return true
 }
 
@@ -187,14 +204,23 @@ class SqliteStore implements Store {
     return this.#use((sqlite) => firstColumn(sqlite.rows(sql, JSON.stringify(ids))))
   }
 
-  steps({ id, createdAt }: TaskKey): Promise<StepRecord[]> {
-    const sql = 'SELECT name, result FROM shutdown_task_steps WHERE created_at = ? AND id = ?'
+  count(name: string): Promise<Tally[]> {
+    const sql = `SELECT status, count(*), min(created_at) FROM shutdown_tasks
+      WHERE status IN (${literals(STATUSES)}) AND name = ? GROUP BY status`
+    return this.#use((sqlite) => sqlite.rows(sql, name).map(toTally))
+  }
+
+  steps({ id, createdAt }: TaskKey, values = true): Promise<StepRecord[]> {
+    const sql = `SELECT name, ${values ? 'result' : 'NULL'}, recorded_at
+      FROM shutdown_task_steps AS step LEFT JOIN shutdown_task_step_times USING (created_at, id, name)
+      WHERE created_at = ? AND id = ? ORDER BY claim, recorded_at, step.rowid`
     return this.#use((sqlite) => sqlite.rows(sql, createdAt, id).map(toStep))
   }
 
-  async forgetSteps({ id, createdAt, claim }: Row): Promise<void> {
-    const sql = 'DELETE FROM shutdown_task_steps WHERE created_at = ? AND id = ? AND claim <= ?'
-    await this.#write((sqlite) => sqlite.run(sql, createdAt, id, claim))
+  async forgetSteps({ id, createdAt, claim }: Row, which: 'all' | 'failed'): Promise<void> {
+    const sql =
+      'DELETE FROM shutdown_task_steps WHERE created_at = ? AND id = ? AND claim <= ? AND name LIKE ?'
+    await this.#write((sqlite) => sqlite.run(sql, createdAt, id, claim, STEP_NAMES[which]))
   }
 
   async renew(owner: string, duration: number): Promise<void> {
@@ -203,16 +229,14 @@ class SqliteStore implements Store {
     await this.#write((sqlite) => sqlite.run(sql, owner, Date.now() + Math.ceil(duration)))
   }
 
-  async lock(owner: string): Promise<void> {
+  async lock(owner: string, onLost: () => void): Promise<void> {
     if (this.#path === IN_MEMORY || this.#locks.holds(owner)) return
-    // The file exists a moment before it is locked. The transaction keeps others from acting on that.
-    await this.#write((sqlite) => {
-      this.#locks.take(owner)
-      // A process that died with no lease, as before its first, has left a file that nobody else would look at.
-      const leased = new Set(leaseOwners(sqlite))
-      for (const other of this.#locks.owners())
-        if (!leased.has(other) && this.#locks.isAbandoned(other)) this.#locks.remove(other)
-    })
+    await this.#locks.take(owner, onLost)
+    // A process that died with no lease, as before its first, has left a file that nobody else would look at.
+    // One that has made its file and not yet locked it makes another at its next renewal.
+    const leased = new Set(await this.#use(leaseOwners))
+    for (const other of this.#locks.owners())
+      if (!leased.has(other) && this.#locks.isAbandoned(other)) this.#locks.remove(other)
   }
 
   async endDeadLeases(): Promise<boolean> {
@@ -261,9 +285,9 @@ class SqliteStore implements Store {
 
   async close(): Promise<void> {
     if (this.#path === IN_MEMORY) return
-    this.#locks.close()
     this.#connection?.database.close()
     this.#connection = undefined
+    await this.#locks.close()
   }
 
   #select(condition: string, parameters: Value[], values = true): Promise<Row[]> {
@@ -280,6 +304,7 @@ class SqliteStore implements Store {
     const deadline = performance.now() + STORE_TIMEOUT
     for (let wait = 1; ; wait = Math.min(wait + 1, 10)) {
       try {
+        if (this.#path !== IN_MEMORY) await this.#keepOpen()
         return work(this.#connect())
       } catch (error) {
         const isBusy = /database is locked/.test((error as Error).message)
@@ -287,6 +312,12 @@ class SqliteStore implements Store {
       }
       await sleep(wait)
     }
+  }
+
+  /** Before the store's own connection opens, so that there is no moment at which it alone has the file. */
+  #keepOpen(): Promise<unknown> {
+    if (!this.#connection) mkdirSync(dirname(this.#path), { recursive: true })
+    return keepOpen(this.#path, { afresh: !this.#connection })
   }
 
   #connect(): Connection {

@@ -1,6 +1,6 @@
 import { eventually } from '@shutdown/testing'
 import { expect, test } from 'vitest'
-import { openApp, range } from '../support.js'
+import { gate, openApp, range } from '../support.js'
 
 /** Calls `work` with a transaction of the app's own client, which it then commits or rolls back. */
 async function inTransaction(client, commit, work) {
@@ -64,10 +64,38 @@ export function clients({ kind, newDatabase }) {
     )
   })
 
+  test('count() gives the tasks of its name in each status, and the age of the oldest unfinished one', async () => {
+    await using app = await openApp(await newDatabase(), { concurrency: 1 })
+    const finish = gate()
+    const ends = {
+      done() {},
+      failed: () => Promise.reject(new Error('no paper')),
+      running: () => finish.opened,
+    }
+    const job = app.tasks.define('job', { run: (how) => ends[how]() })
+    const none = { pending: 0, running: 0, interrupted: 0, done: 0, failed: 0, cancelled: 0 }
+    await app.tasks.client('other').start()
+    expect(await job.count()).toStrictEqual({ ...none, oldest: undefined })
+    for (const id of Object.keys(ends)) await job.start(id, { id }).then(() => app.until(id, id))
+    for (const id of ['a', 'b', 'c']) await job.start('done', { id })
+    await job.cancel('a')
+    const oldest = (await job.get('running')).createdAt
+    expect(await job.count()).toEqual({
+      ...none,
+      pending: 2,
+      running: 1,
+      done: 1,
+      failed: 1,
+      cancelled: 1,
+      oldest,
+    })
+    finish.open()
+  })
+
   test('what is no transaction is refused, and nothing is recorded', async () => {
     await using app = await openApp(await newDatabase())
     const job = app.tasks.client('job')
-    for (const transaction of [app.client ?? {}, null, true]) {
+    for (const transaction of [app.client ?? {}, null, true, () => {}, () => []]) {
       await expect(job.start(1, { transaction })).rejects.toMatchObject({
         code: 'ERR_SHUTDOWN_INVALID_ARGUMENT',
       })
@@ -93,5 +121,21 @@ export function clients({ kind, newDatabase }) {
     })
     await job.result('b')
     expect([ran, await job.get('a')]).toEqual([['$kept'], undefined])
+  })
+
+  if (kind === 'replica set') return
+
+  test('a function that runs SQL will do for the transaction', async () => {
+    await using app = await openApp(await newDatabase())
+    const job = app.tasks.define('job', { run: (input) => input })
+    const start = (client, id, input) =>
+      job.start(input, { id, transaction: async (sql, values) => (await client.query(sql, values)).rows })
+    await inTransaction(app.client, false, (client) => start(client, 'a'))
+    await inTransaction(app.client, true, async (client) => {
+      const starts = [await start(client, "b'$1", '?'), await start(client, "b'$1", '?')]
+      expect(starts.map(({ created }) => created)).toEqual([true, false])
+      await expect(start(client, "b'$1", '!')).rejects.toMatchObject({ code: 'ERR_SHUTDOWN_TASK_CONFLICT' })
+    })
+    expect([await job.result("b'$1"), await job.get('a')]).toEqual(['?', undefined])
   })
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { eventually } from '@shutdown/testing'
 import { expect, test } from 'vitest'
 import { aborted, gate, openApp, range } from '../support.js'
@@ -55,6 +56,19 @@ export function results({ newDatabase }) {
     const starts = await Promise.all(range(4).map(() => parent.start()))
     expect(await Promise.all(starts.map(({ id }) => parent.result(id)))).toEqual(Array(4).fill(range(3)))
     expect(count.most).toBe(1)
+  })
+
+  test('hundreds of parents all end, though their children end together and return nothing', async () => {
+    await using app = await openApp(await newDatabase())
+    const child = app.tasks.define('child', { run: () => sleep(5) })
+    const parent = app.tasks.define('parent', {
+      async run(_, { id }) {
+        const children = await Promise.all(range(3).map((n) => child.start(n, { id: `${id} ${n}` })))
+        return Promise.all(children.map((each) => child.result(each.id)))
+      },
+    })
+    const ends = range(200).map(async () => parent.result((await parent.start()).id))
+    expect(await Promise.all(ends)).toEqual(Array(200).fill([null, null, null]))
   })
 
   test('a parent whose wait times out goes on, though its child holds the only place', async () => {

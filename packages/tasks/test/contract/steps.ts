@@ -86,6 +86,72 @@ export function steps({ newDatabase }) {
     expect([await kind.result(id), paid]).toEqual([['good', 'slow'], ['slow']])
   })
 
+  test('a step that failed for good fails alike in a later run, with no call, until retry()', async () => {
+    const address = await newDatabase()
+    await using leaver = await openApp(address)
+    const [paid, seen] = [[], []]
+    const refusal = { message: 'slow down', code: 8, status: 429 }
+    const definition = {
+      async run(_, { step, attempt }) {
+        const pay = (name) =>
+          step(name, () => {
+            if (paid.push(name) === 1) throw Object.assign(new Error(), refusal)
+            return name
+          })
+        const text = await pay('%best').catch((error) => seen.push(error) && pay('other'))
+        await step('mail', () => aborted(leaver.shutdown.drainSignal).then(() => {}))
+        if (attempt === 2) throw new Error(`no paper for ${text}`)
+        return text
+      },
+    }
+    const began = Date.now()
+    const { id } = await leaver.tasks.define('report', definition).start()
+    await eventually(async () => (await leaver.tasks.client('report').steps(id)).length === 2)
+    await leaver.shutdown.stop()
+
+    await using heir = await openApp(address)
+    const report = heir.tasks.define('report', definition)
+    await expect(report.result(id)).rejects.toThrow('no paper for other')
+    expect([paid, seen]).toMatchObject([
+      ['%best', 'other'],
+      [refusal, refusal],
+    ])
+    const listed = async () => (await report.steps(id)).map(({ name, status }) => `${name} ${status}`)
+    expect(await listed()).toEqual(['%best failed', 'other done', 'mail done'])
+    const times = [began, ...(await report.steps(id)).map(({ at }) => at.getTime()), Date.now() + 1000]
+    expect(times).toEqual(times.toSorted((a, b) => a - b))
+
+    expect(await Promise.all([id, 'nobody'].map(report.retry))).toEqual([true, false])
+    expect(await report.result(id)).toBe('%best')
+    expect(await listed()).toEqual(['other done', 'mail done', '%best done'])
+    expect([await report.steps('nobody'), await heir.tasks.client('other').steps(id)]).toEqual([[], []])
+  })
+
+  test('a try that outlasts its timeout is left behind, and backoff says whether another follows', async () => {
+    await using app = await openApp(await newDatabase())
+    const [asked, late] = [[], gate()]
+    const backoff = ({ code }, tries) => asked.push([code, tries]) < 3 && '1ms'
+    const kind = app.tasks.define('slow', {
+      state: 'kept',
+      async run(_, { step, checkpoint }) {
+        const deaf = ({ signal }) => aborted(signal).then(() => checkpoint('late').catch(late.open))
+        const error = await step('call', (context) => deaf(context).then(() => gate().opened), {
+          timeout: '20ms',
+          retries: 9,
+          backoff,
+        }).catch(({ message }) => message)
+        return [error, await step('quick', ({ signal }) => signal.aborted, { timeout: '1m' })]
+      },
+    })
+    await kind.start(undefined, { id: 'a' })
+    expect(await kind.result('a')).toEqual(['The step "call" of task slow#a took over 20 ms', false])
+    expect(asked).toEqual([1, 2, 3].map((tries) => ['ERR_SHUTDOWN_STEP_TIMEOUT', tries]))
+    expect([(await late.opened).code, (await kind.get('a')).state]).toEqual([
+      'ERR_SHUTDOWN_STEP_TIMEOUT',
+      'kept',
+    ])
+  })
+
   test('a step is tried again after growing pauses, and a stop does not sit one out', async () => {
     await using app = await openApp(await newDatabase())
     const tries = { twice: [], endless: [] }
@@ -117,6 +183,10 @@ export function steps({ newDatabase }) {
           step('c', () => 1, { retries: '3' }),
           step('d', () => 1, { retry: 3 }),
           step('e', () => ({ seen: new Set() })),
+          step('f', () => Buffer.from('pdf')),
+          step('g', () => 1, { timeout: 'soon' }),
+          step('h', () => 1, { backoff: () => '1s' }),
+          step('i', () => Promise.reject(new Error('429')), { retries: 1, backoff: () => '20' }),
         ]
         return (await Promise.allSettled(calls)).map(
           ({ value, reason }) => value ?? `${reason.code} ${reason.message}`,
@@ -130,6 +200,10 @@ export function steps({ newDatabase }) {
       /retries must/,
       /"retry"/,
       /step\("e"\)\.seen/,
+      /step\("f"\) is not JSON: it is an instance of Buffer/,
+      /timeout is "soon"/,
+      /retries must be given beside backoff/,
+      /backoff returned is "20".*write "20s"/,
     ]
     expect(await kind.result((await kind.start()).id)).toEqual([
       1,
@@ -147,22 +221,34 @@ export function steps({ newDatabase }) {
     })
     const { id } = await kind.start()
     await kind.result(id)
-    expect(await app.store.steps(await app.store.get(id))).toEqual([{ name: 'mail', result: '"sent"' }])
+    expect(await kind.steps(id)).toMatchObject([
+      { name: 'fax', status: 'failed' },
+      { name: 'mail', status: 'done' },
+    ])
     expect(app.logs.join()).toMatch(/The step "fax" .* failed.*no paper/s)
   })
 
   test('what a step returns after it could have seen an abort is not recorded', async () => {
     await using app = await openApp(await newDatabase(), { timeout: '1500ms' })
-    const began = gate()
+    const other = app.tasks.client('elsewhere')
+    await other.start(undefined, { id: 'never' })
+    const ways = {
+      'by the signal of its task': (context) => aborted(context.signal),
+      'by its own signal': (_, own) => aborted(own.signal),
+      'by a wait': () => other.result('never').catch(() => {}),
+    }
+    let began = 0
     const kind = app.tasks.define('stream', {
-      run: (_, { step, signal }) =>
-        step('text', () => began.open() ?? aborted(signal).then(() => 'half a te')),
+      run: (_, context) =>
+        context.step('text', (own) => ++began && ways[context.id](context, own).then(() => 'half a te')),
     })
-    const { id } = await kind.start()
-    await began.opened
+    for (const id of Object.keys(ways)) await kind.start(undefined, { id })
+    await eventually(() => began === 3)
     await app.shutdown.stop()
-    await app.until(id, 'interrupted')
-    expect(await app.store.steps(await app.store.get(id))).toEqual([])
+    for (const id of Object.keys(ways)) {
+      await app.until(id, 'interrupted')
+      expect(await kind.steps(id)).toEqual([])
+    }
   })
 
   test('thousands of steps side by side are all recorded, and expire with their task', async () => {

@@ -210,6 +210,19 @@ export function tasks({ newDatabase }) {
     expect(await app.until(id, 'done')).toMatchObject({ state: 2, result: 2 })
   })
 
+  test('a cancelled task that hangs gives up its place, and fails no stop', async () => {
+    await using app = await openApp(await newDatabase(), { concurrency: 1, timeout: '1s' })
+    const [began, never] = [gate(), gate()]
+    const kind = app.tasks.define('deaf', {
+      run: (hangs, { step }) => step('call', () => (hangs ? (began.open() ?? never.opened) : 'ok')),
+    })
+    await Promise.all([kind.start(true, { id: 'a' }), kind.start(false, { id: 'b' }), began.opened])
+    await kind.cancel('a')
+    expect(await kind.result('b')).toBe('ok')
+    expect(await app.shutdown.stop()).toMatchObject({ ok: true, cut: [] })
+    never.open()
+  })
+
   test('past concurrency tasks are pending, and run in the order of their starts', async () => {
     await using app = await openApp(await newDatabase(), { concurrency: 1 })
     const finish = gate()
