@@ -1,4 +1,8 @@
 // Cards are changed in place, and only where they differ, since a replaced text loses the user's selection.
+import { ask, tell } from './service.js'
+
+const ENDED = ['done', 'failed', 'cancelled']
+
 const list = document.querySelector('ol')
 const template = document.querySelector('template').content.firstElementChild
 
@@ -16,7 +20,7 @@ export function showReports(reports) {
   list.dataset.loaded = ''
   let next = list.firstElementChild
   for (const report of reports) {
-    const item = cards.get(report.id)?.item ?? template.cloneNode(true)
+    const item = cards.get(report.id)?.item ?? newCard(report)
     cards.set(report.id, { item, report })
     fill(item, report)
     if (item === next) next = item.nextElementSibling
@@ -27,11 +31,27 @@ export function showReports(reports) {
 /** Without news, only the status of a report that has ended is still known. */
 export function markOutOfDate() {
   for (const { item, report } of cards.values()) {
-    if (!['done', 'failed', 'cancelled'].includes(report.status)) showStatus(item, 'unknown')
+    if (!ENDED.includes(report.status)) showStatus(item, 'unknown')
   }
 }
 
+export function newCard(report) {
+  const item = template.cloneNode(true)
+  item.dataset.id = report.id
+  item.querySelector('button').addEventListener('click', () => cancel(report))
+  fill(item, report)
+  return item
+}
+
+async function cancel({ id, title }) {
+  tell('')
+  await ask(`reports/${encodeURIComponent(id)}/cancel`, { method: 'POST' }).catch(({ message }) =>
+    tell(`Could not cancel “${title}”. ${message}`),
+  )
+}
+
 function fill(item, report) {
+  item.querySelector('button').hidden = ENDED.includes(report.status)
   showStatus(item, report.stalled ? 'stalled' : report.status)
   setText(item, '.title', report.title)
   setText(item, '.page', String(report.page))

@@ -1,54 +1,53 @@
-const ANSWER_WITHIN = 5000
+import { ask, notice, tell } from './service.js'
 
-/** The answer can come between the two clicks of a double click, so the button stays busy for this long. */
-const DOUBLE_CLICK = 500
+const TRY_AGAIN = 'Try again: you will not get the report twice.'
 
 const form = document.querySelector('form')
 const button = form.querySelector('button')
-const problem = document.querySelector('#problem')
+const { title, pages } = form.elements
+let underWay = 0
 
-/** The key of each order that may have arrived although its answer did not. Sent again, it makes no second report. */
-const unanswered = new Map()
-
-export function clearProblem() {
-  problem.textContent = ''
-}
-
-/** Resolves to what the user has to be told, if anything. */
+/** An order keeps its key until the service confirms it, across a reload too. With that key it makes one report. */
 async function send(order) {
   const body = JSON.stringify(order)
+  const item = `order ${body}`
   // crypto.randomUUID() is missing on a page that is served over plain HTTP.
-  if (!unanswered.has(body)) unanswered.set(body, crypto.getRandomValues(new Uint32Array(4)).join('-'))
-  try {
-    const response = await fetch('reports', {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', 'Idempotency-Key': unanswered.get(body) },
-      body,
-      signal: AbortSignal.timeout(ANSWER_WITHIN),
-    })
-    const { error = '' } = await response.json()
-    if (response.status < 500) unanswered.delete(body)
-    return error
-  } catch {
-    return 'The service did not answer. Try again: you will not get the report twice.'
-  }
+  const key = sessionStorage.getItem(item) ?? crypto.getRandomValues(new Uint32Array(4)).join('-')
+  sessionStorage.setItem(item, key)
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': key }
+  const { created } = await ask('reports', { method: 'POST', headers, body })
+  sessionStorage.removeItem(item)
+  if (!created) tell(`“${order.title}” had arrived already. Send it again if you want a second report.`)
 }
 
-/** Not `disabled`, which would take the keyboard's focus away. */
-function showBusy(busy) {
-  button.ariaDisabled = String(busy)
-  button.textContent = busy ? 'Starting…' : 'Start report'
+function countUnderWay(change) {
+  underWay += change
+  button.textContent = underWay > 0 ? 'Starting…' : 'Start report'
 }
 
-form.addEventListener('input', clearProblem)
 form.addEventListener('submit', async (event) => {
   event.preventDefault()
-  if (button.ariaDisabled === 'true') return
-  const { title, pages } = form.elements
-  const secondClick = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK))
-  clearProblem()
-  showBusy(true)
-  problem.textContent = await send({ title: title.value, pages: pages.valueAsNumber })
-  await secondClick
-  showBusy(false)
+  const order = { title: title.value, pages: pages.valueAsNumber }
+  tell('')
+  countUnderWay(1)
+  await send(order).catch(({ message }) => tell(`“${order.title}” is not confirmed. ${message} ${TRY_AGAIN}`))
+  countUnderWay(-1)
 })
+
+form.addEventListener('keydown', (event) => {
+  if (event.key === 'Enter' && event.repeat) event.preventDefault()
+})
+
+button.addEventListener('click', (event) => {
+  if (event.detail < 2) return
+  event.preventDefault()
+  if (!notice.textContent) tell('A double click orders one report.')
+})
+
+const unconfirmed = Object.keys(sessionStorage).find((item) => item.startsWith('order '))
+if (unconfirmed) {
+  const order = JSON.parse(unconfirmed.slice('order '.length))
+  title.value = order.title
+  pages.value = order.pages
+  tell(`“${order.title}” is not confirmed. ${TRY_AGAIN}`)
+}

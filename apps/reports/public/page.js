@@ -1,5 +1,6 @@
+import './archive.js'
 import { markOutOfDate, showReports } from './cards.js'
-import { clearProblem } from './order-form.js'
+import './order-form.js'
 
 /** The service sends an event every second, so this much silence means that it is frozen or cut off. */
 const SILENCE = 3000
@@ -12,7 +13,6 @@ function showLive(reports) {
   if (connection.classList.contains('live')) return
   connection.classList.add('live')
   connection.textContent = 'Live'
-  clearProblem()
 }
 
 function showTrouble(text) {

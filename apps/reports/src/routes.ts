@@ -8,6 +8,8 @@ const STATUS_OF: Partial<Record<ErrorCode, number>> = {
   ERR_SHUTDOWN_TASK_CONFLICT: 409,
 }
 
+const PAGE = 20
+
 export function routes(reports: Reports, shutdown: Shutdown): Router {
   const router = express.Router()
 
@@ -31,6 +33,20 @@ export function routes(reports: Reports, shutdown: Shutdown): Router {
       .status(202)
       .location(`/reports/${encodeURIComponent(started.id)}`)
       .json(started)
+  })
+
+  router.get('/reports', async ({ query }, response) => {
+    const before = query.before?.toString()
+    const found = await reports.list({ status: ['done', 'failed', 'cancelled'], before, limit: PAGE + 1 })
+    response.json({ reports: found.slice(0, PAGE).map(toView), more: found.length > PAGE })
+  })
+
+  router.post('/reports/:id/cancel', async ({ params: { id } }, response) => {
+    await reports.cancel(id)
+    const report = await reports.get(id)
+    if (!report) return response.status(404).json({ error: 'No such report' })
+    if (report.status !== 'cancelled') return response.status(409).json({ error: 'The report has ended' })
+    return response.json(toView(report))
   })
 
   router.get('/reports/:id', async (request, response) => {

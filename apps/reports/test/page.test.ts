@@ -18,7 +18,7 @@ async function visit(database?) {
   const site = {
     page,
     service: await startService(env),
-    button: page.getByRole('button'),
+    button: page.locator('form button'),
     cards: page.getByRole('listitem'),
     shows: (text) => page.getByText(text, { exact: true }).first().waitFor(),
     async restart() {
@@ -68,7 +68,7 @@ describe.runIf(available(executablePath, 'Chromium', 'put `chromium` on PATH'))(
     await site.restart()
     await site.shows('20 of 20 pages · resumed once · total 21,000')
     expect(await site.page.getByRole('status').textContent()).toBe('Live')
-    expect(await site.page.locator('#problem').textContent()).toBe('')
+    expect(await site.page.getByRole('alert').textContent()).toContain('is not confirmed')
   })
 
   test('does not call a frozen service live', async () => {
@@ -84,17 +84,17 @@ describe.runIf(available(executablePath, 'Chromium', 'put `chromium` on PATH'))(
   })
 
   test.skipIf(!hasPostgres())(
-    'says that the database is away, and forgets the error once it is back',
+    'says that the database is away, and still tells of the failed order once it is back',
     async () => {
       await using server = await startPostgres()
       await using site = await visit(await server.createDatabase())
       await server.crash()
       await site.shows('No database')
       await site.button.click()
-      await site.shows('The database is not available')
+      await site.page.getByText('The database is not available').waitFor()
       await server.start()
       await site.shows('Live')
-      expect(await site.page.locator('#problem').textContent()).toBe('')
+      expect(await site.page.getByRole('alert').textContent()).toContain('is not confirmed')
     },
   )
 
@@ -111,32 +111,70 @@ describe.runIf(available(executablePath, 'Chromium', 'put `chromium` on PATH'))(
     await site.shows('running')
   })
 
-  test('makes one report of a double click, and shows that it is busy', async () => {
+  test('makes one report of a double click or a held Enter, and another of a second order', async () => {
     await using site = await visit()
-    const label = await site.button.evaluate(async (button) => {
-      button.click()
-      const { textContent } = button
-      await new Promise((resolve) => setTimeout(resolve, 200))
-      button.click()
-      return textContent
-    })
-    expect(label).toBe('Starting…')
-    expect(await site.titles()).toEqual(['Monthly sales'])
+    await site.button.dblclick({ delay: 100 })
+    await site.shows('A double click orders one report.')
+    await site.page.getByLabel('Title').fill('Held')
+    for (let repeat = 0; repeat < 5; repeat++) {
+      await site.page.keyboard.down('Enter')
+      await site.shows('Start report')
+    }
+    await site.page.keyboard.up('Enter')
+    await site.page.keyboard.press('Enter')
+    await site.shows('Start report')
+    expect(await site.titles()).toEqual(['Held', 'Held', 'Monthly sales'])
   })
 
-  test('makes one report of a second try after a lost answer, and a new one of the next click', async () => {
+  test('makes one report of a second try after a lost answer and a reload, and says so', async () => {
     await using site = await visit()
     await site.page.route('**/reports', (route) => route.fetch().then(() => route.abort()), { times: 1 })
     await site.order('Sales', 5)
     await site.page.getByText('did not answer').waitFor()
+    await site.page.reload()
+    await site.page.getByText('“Sales” is not confirmed').waitFor()
     await site.button.click()
-    await site.shows('Start report')
+    await site.page.getByText('had arrived already').waitFor()
     expect(await site.titles()).toEqual(['Sales'])
 
     await site.button.click()
     await expect
       .poll(() => site.page.getByText('Sales', { exact: true }).count(), { timeout: 10_000 })
       .toBe(2)
+  })
+
+  test("shows that it is busy, and then a proxy's error, whatever its body", async () => {
+    await using site = await visit()
+    for (const body of ['{"message":"upstream"}', '{"error":{}}', 'null', '<h1>Bad Gateway</h1>']) {
+      const refuse = (route) => site.shows('Starting…').then(() => route.fulfill({ status: 502, body }))
+      await site.page.route('**/reports', refuse, { times: 1 })
+      await site.button.click()
+      await site.page.getByText('status 502').waitFor()
+    }
+    expect(await site.titles()).toEqual([])
+  })
+
+  test('cancels a waiting report, and reaches one that has left the list', async () => {
+    await using site = await visit()
+    await site.service.post('{"title":"The oldest","pages":1}')
+    await site.shows('done')
+    for (let count = 0; count < 40; count++) {
+      const { id } = await (await site.service.post('{"pages":1000}')).json()
+      if (count < 24) await fetch(`${site.service.origin}/reports/${id}/cancel`, { method: 'POST' })
+    }
+    await site.order('Not needed', 5)
+    const waiting = site.cards.filter({ hasText: 'Not needed' })
+    await waiting.getByText('pending').waitFor()
+    await waiting.getByRole('button', { name: 'Cancel' }).click()
+    await waiting.getByText('cancelled').waitFor()
+    expect(await waiting.getByRole('button').count()).toBe(0)
+
+    const archive = site.page.locator('details')
+    await archive.getByText('All that have ended').click()
+    await archive.getByText('Show older ones').click()
+    await archive.getByText('The oldest').waitFor()
+    expect(await archive.getByRole('listitem').count()).toBe(26)
+    expect(await archive.getByRole('button').count()).toBe(0)
   })
 
   test('keeps a report, and the selection in it, under 25 newer ones and past its end', async () => {

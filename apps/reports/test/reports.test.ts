@@ -50,4 +50,11 @@ test('a bad request is answered with its cause, and a repeated one gives one rep
   expect(await answer('{"pages":3}', key)).toEqual([409, { error: expect.stringContaining('another input') }])
   expect((await fetch(`${service.origin}/reports/%00`)).status).toBe(404)
   expect((await fetch(`${service.origin}/readyz`)).status).toBe(200)
+  expect(await service.get('/reports?before=nobody')).toEqual({ error: expect.stringContaining('before') })
+
+  await service.post('{"pages":1}', { 'Idempotency-Key': 'june' })
+  await eventually(async () => (await service.get('/reports/june')).status === 'done')
+  const cancel = async (id) =>
+    (await fetch(`${service.origin}/reports/${id}/cancel`, { method: 'POST' })).status
+  expect(await Promise.all(['may', 'may', 'june', 'nobody'].map(cancel))).toEqual([200, 200, 409, 404])
 })
