@@ -10,7 +10,9 @@ minimumReleaseAge: 1440
 
 # No dependency needs its install script.
 allowBuilds:
+  "@prisma/engines": false
   bcrypt: false
   esbuild: false
   msgpackr-extract: false
+  prisma: false
   protobufjs: false
