@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto'
 import { getHeapStatistics } from 'node:v8'
 import { checkArgument, checkOptions, type ShutdownError } from '@shutdown/core'
 import { checkKey, isKey } from './arguments.js'
 import { idTaken, isOutage, label, listTooLarge, notFound, unconfirmed } from './errors.js'
+import { newId } from './ids.js'
 import { type Snapshot, sameJson, sizeOf, snapshot } from './json.js'
 import type { Ledger } from './ledger.js'
 import { readFromStart, readListOptions, readSignal } from './options.js'
@@ -126,7 +126,7 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
 
     async start(value, options = {}): Promise<Started> {
       checkOptions(options, 'start()', ['id', 'transaction'])
-      const { id = randomUUID(), transaction } = options
+      const { id = newId(), transaction } = options
       checkKey(id, 'id')
       const input = snapshot(value, 'input')
       const existing = await shutdown

@@ -99,7 +99,7 @@ export interface TaskDefinition<Input, State, Result> {
 }
 
 export interface StartOptions {
-  /** Starting the same id again gives the same task. Default: a random UUID. */
+  /** Starting the same id again gives the same task. Default: a UUID of version 7. */
   id?: string
   /** A pg client, a MongoDB session or a function that runs SQL. The task exists if and when that commits. */
   transaction?: RunSql | object

@@ -81,9 +81,9 @@ for (const name of STORES) {
   })
 }
 
-test.skipIf(!BACKENDS.mongodb.present())(
-  'what MongoDB has confirmed is there after it is killed',
-  async () => {
+test
+  .skipIf(!BACKENDS.mongodb.present())
+  .concurrent('what MongoDB has confirmed is there after it is killed', async () => {
     await using server = await BACKENDS.mongodb.start()
     for (const _ of range(5)) {
       const address = `${await server.createDatabase()}?serverSelectionTimeoutMS=2000`
@@ -103,8 +103,7 @@ test.skipIf(!BACKENDS.mongodb.present())(
       await Promise.all([server.start(), ...writers])
       for (const id of newest) expect(await store.get(id)).toBeDefined()
     }
-  },
-)
+  })
 
 test('a task that blocks the event loop past the lease goes on, if nobody has taken it', async () => {
   await using server = await BACKENDS.sqlite.start()

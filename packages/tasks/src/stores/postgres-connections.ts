@@ -11,8 +11,6 @@ const AS_TEXT = { getTypeParser: () => String } as unknown as CustomTypesConfig
 /** A serialization failure and a deadlock: the statement was rolled back, and can simply be sent again. */
 const ROLLED_BACK = ['40001', '40P01']
 
-const TEXT_OID = 25
-
 /** The settings for a connection that a pool must never retire. */
 export const LASTING: PoolConfig = { idleTimeoutMillis: 0, maxLifetimeSeconds: 0, maxUses: Infinity }
 
@@ -91,17 +89,4 @@ export class Connections {
  */
 export function announcedPid(client: ClientBase): number {
   return (client as { processID?: number | null }).processID ?? 0
-}
-
-/** A `text[]` in the binary wire format, which spares both sides escaping every quote in the JSON. */
-export function textArray(texts: readonly (string | null)[]): Buffer {
-  const header = [1 /* dimension */, 1 /* may hold nulls */, TEXT_OID, texts.length, 1 /* first index */]
-  const size = texts.reduce((sum, text) => sum + 4 + (text ? Buffer.byteLength(text) : 0), 4 * header.length)
-  const buffer = Buffer.allocUnsafe(size)
-  let offset = header.reduce((at, word) => buffer.writeInt32BE(word, at), 0)
-  for (const text of texts) {
-    const length = text === null ? -1 : buffer.write(text, offset + 4)
-    offset = buffer.writeInt32BE(length, offset) + Math.max(length, 0)
-  }
-  return buffer
 }

@@ -17,7 +17,8 @@ import {
   UNFINISHED,
   WAITING,
 } from '../store.js'
-import { Connections, isPool, LASTING, textArray } from './postgres-connections.js'
+import { batchOf, type Columns, textArray } from './postgres-batch.js'
+import { Connections, isPool, LASTING } from './postgres-connections.js'
 import { endDeadLeases, takeLock } from './postgres-locks.js'
 import { findSchema, openLedger, type Tables, tablesIn } from './postgres-schema.js'
 import { insertThrough, readTransaction } from './postgres-transaction.js'
@@ -35,7 +36,6 @@ import {
   toRow,
   toStep,
   toTally,
-  type Value,
 } from './sql.js'
 
 export interface PostgresOptions {
@@ -45,9 +45,6 @@ export interface PostgresOptions {
 
 /** PostgreSQL cuts a longer name short. */
 const MAX_NAME_BYTES = 63
-
-/** A batch is sent as one array for each column. */
-type Columns<T> = [name: string, type: string, read: (item: T) => Value][]
 
 const INSERTED: Columns<Row> = FIELDS.map((field) => [column(field), TYPES[field], (row) => row[field]])
 
@@ -73,36 +70,23 @@ const STEPS: Columns<StepOf> = [
   ['recorded_at', 'bigint', ({ step }) => step.at],
 ]
 
-const unnest = <T>(columns: Columns<T>, first = 1): string =>
-  `unnest(${columns.map(([, type], index) => `$${first + index}::${type}[]`)}) AS given (${columns.map(([name]) => name)})`
-
-function toArrays<T>(columns: Columns<T>, items: readonly T[]): unknown[] {
-  return columns.map(([, type, read]) => {
-    const values = items.map(read)
-    return type === 'text' ? textArray(values as (string | null)[]) : `{${values}}`
-  })
-}
-
-const insertRows = ({ tasks }: Tables): string => `
-  INSERT INTO ${tasks} (${COLUMNS}) SELECT * FROM ${unnest(INSERTED)}
-  ON CONFLICT (id) DO NOTHING RETURNING id`
+const ASSIGNMENTS = CHANGING.map((field) => `${column(field)} = given.${column(field)}`).join()
 
 /** IS TRUE hides the status from the planner, which could else reach a row through all the others of that status. */
-const updateRows = ({ tasks }: Tables): string => `
+const updateRows = ({ tasks }: Tables, given: string): string => `
   UPDATE ${tasks} AS task
-  SET ${CHANGING.map(column).map((name) => `${name} = given.${name}`)},
-    state = CASE WHEN writes_state THEN given.state ELSE task.state END
-  FROM ${unnest(CHANGED)}
+  SET ${ASSIGNMENTS}, state = CASE WHEN writes_state THEN given.state ELSE task.state END
+  FROM ${given}
   WHERE task.id = given.id AND (
     task.created_at = given.created_at AND task.status = from_status AND task.claim = from_claim AND task.step <= from_step
   ) IS TRUE
   RETURNING task.id`
 
-const updateRowsAndSteps = (tables: Tables): string => `
-  WITH changed AS (${updateRows(tables)}, task.created_at, task.claim), steps AS (
+const withSteps = (tables: Tables, update: string, given: string): string => `
+  WITH changed AS (${update}, task.created_at, task.claim), steps AS (
     INSERT INTO ${tables.steps} (created_at, id, name, claim, result, recorded_at)
     SELECT created_at, id, name, claim, result, recorded_at
-    FROM changed JOIN ${unnest(STEPS, CHANGED.length + 1)} USING (id)
+    FROM changed JOIN ${given} USING (id)
     ON CONFLICT DO NOTHING
   ) SELECT id FROM changed`
 
@@ -138,9 +122,11 @@ class PostgresStore implements Store {
   }
 
   async insert(rows: readonly Row[]): Promise<string[]> {
-    return firstColumn(
-      await this.#writes.query(insertRows(this.#tables), toArrays(INSERTED, rows.toSorted(byId))),
-    )
+    const parameters: unknown[] = []
+    const given = batchOf(INSERTED, rows.toSorted(byId), parameters)
+    const sql = `INSERT INTO ${this.#tables.tasks} (${COLUMNS}) SELECT * FROM ${given}
+      ON CONFLICT (id) DO NOTHING RETURNING id`
+    return firstColumn(await this.#writes.query(sql, parameters))
   }
 
   join(transaction: unknown): InsertInTransaction {
@@ -149,16 +135,12 @@ class PostgresStore implements Store {
   }
 
   async update(changes: readonly Change[]): Promise<string[]> {
-    const arrays = toArrays(
-      CHANGED,
-      changes.toSorted((a, b) => byId(a.row, b.row)),
-    )
+    const parameters: unknown[] = []
+    const sorted = changes.toSorted((a, b) => byId(a.row, b.row))
+    const update = updateRows(this.#tables, batchOf(CHANGED, sorted, parameters))
     const steps = changes.flatMap(({ row, steps = [] }) => steps.map((step) => ({ id: row.id, step })))
-    const changed =
-      steps.length === 0
-        ? this.#writes.query(updateRows(this.#tables), arrays)
-        : this.#writes.query(updateRowsAndSteps(this.#tables), [...arrays, ...toArrays(STEPS, steps)])
-    return firstColumn(await changed)
+    const sql = steps.length > 0 ? withSteps(this.#tables, update, batchOf(STEPS, steps, parameters)) : update
+    return firstColumn(await this.#writes.query(sql, parameters))
   }
 
   async get(id: string): Promise<Row | undefined> {

@@ -19,16 +19,19 @@ export interface Contender {
 }
 
 /**
- * All commit synchronously to ordinary tables. `onDone` lets a waiting caller go on. The peers call it from the
- * handler, before their result is recorded, since they have no later event; that favours them.
+ * All commit synchronously to ordinary tables, and call `onDone` from the handler. If a caller `waits` for that,
+ * ours calls it only once the result is recorded. The peers have no such event, which favours them.
  */
-type Setup = (url: string, onDone: (serial: number) => void) => Promise<Contender>
+type Setup = (url: string, onDone: (serial: number) => void, waits: boolean) => Promise<Contender>
 
-const shutdownTasks: Setup = async (connectionString, onDone) => {
+const shutdownTasks: Setup = async (connectionString, onDone, waits) => {
   const store = postgresStore(new pg.Pool({ connectionString }))
   const job = createTasks(createShutdown(), { store, concurrency: AT_A_TIME }).define('job', {
-    run: (input: Input) => input.serial,
-    onStatus: (task) => task.status === 'done' && onDone(Number(task.result)),
+    run({ serial }: Input) {
+      if (!waits) onDone(serial)
+      return serial
+    },
+    onStatus: waits ? (task) => task.status === 'done' && onDone(Number(task.result)) : undefined,
   })
   return {
     start: (input) => job.start(input),

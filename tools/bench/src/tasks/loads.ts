@@ -10,8 +10,10 @@ export interface Driver {
 
 const times = <T>(make: () => T): T[] => Array.from({ length: AT_A_TIME }, make)
 
+export const WAITING_LOAD = '64 callers, each waits until done'
+
 export const LOADS: Record<string, (driver: Driver) => Promise<unknown>> = {
-  '64 callers, each waits until done': ({ contender, more, nextInput, done }) =>
+  [WAITING_LOAD]: ({ contender, more, nextInput, done }) =>
     Promise.all(
       times(async () => {
         while (more()) {

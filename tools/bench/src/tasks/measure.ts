@@ -2,7 +2,7 @@
 import { eventually } from '@shutdown/testing'
 import pg from 'pg'
 import { CONTENDERS } from './contenders.js'
-import { INPUTS, LOADS, makeRows } from './loads.js'
+import { INPUTS, LOADS, makeRows, WAITING_LOAD } from './loads.js'
 
 const [url = '', library = '', variant, loadName = '', inputName = '', seconds] = process.argv.slice(2)
 const setup = CONTENDERS[library]?.[Number(variant)]
@@ -19,11 +19,13 @@ await observer.connect()
 // @shutdown/tasks asks for lz4 by itself. The peers get it too, as they would on a tuned server.
 await observer.query('ALTER ROLE CURRENT_USER SET default_toast_compression = lz4')
 
-const contender = await setup(url, (serial) => {
+function onDone(serial: number): void {
   finished++
   waiting.get(serial)?.()
   waiting.delete(serial)
-})
+}
+
+const contender = await setup(url, onDone, loadName === WAITING_LOAD)
 
 /** Starts tasks for `duration`. The clock runs until the database shows all of them done. */
 const measure = async (duration: number): Promise<number> => {
