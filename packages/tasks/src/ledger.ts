@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Log, ShutdownError } from '@shutdown/core'
+import { type Log, ShutdownError, within } from '@shutdown/core'
 import type { Background } from './background.js'
 import { Batcher } from './batcher.js'
 import { newerFormat, storeFailed } from './errors.js'
@@ -9,6 +9,8 @@ import { type Change, FORMAT, type InsertInTransaction, type Row, type Store } f
 
 const CALL_TIMEOUT = 10_000
 export const RETRY_INTERVAL = 200
+/** How long the close waits for calls that are under way. One to a store that is down takes far longer. */
+const LAST_CALLS = 100
 const COMPLAINT_INTERVAL = 30_000
 
 /** MongoDB's driver waits for ever on a frozen server. What is given up on may still land, but it is fenced. */
@@ -34,6 +36,7 @@ export class Ledger extends EventEmitter<{ status: [Row] }> {
   #opening: Promise<void> | undefined
   #calls = 0
   #closed = false
+  #onStoreClosed: (() => void) | undefined
   #failing = false
   #nextComplaint = 0
 
@@ -92,7 +95,13 @@ export class Ledger extends EventEmitter<{ status: [Row] }> {
   /** Calls still work afterwards, for a close hook or a test that reads a task, but leave nothing open. */
   async close(): Promise<void> {
     this.#closed = true
-    if (this.#calls === 0) await this.#store.close()
+    if (this.#calls === 0) return this.#store.close()
+    await within(
+      LAST_CALLS,
+      new Promise<void>((resolve) => {
+        this.#onStoreClosed = resolve
+      }),
+    )
   }
 
   async #call<T>(call: (store: Store) => Promise<T>): Promise<T> {
@@ -110,7 +119,7 @@ export class Ledger extends EventEmitter<{ status: [Row] }> {
       this.#complain(error)
       throw error
     } finally {
-      if (--this.#calls === 0 && this.#closed) await this.#store.close()
+      if (--this.#calls === 0 && this.#closed) await this.#store.close().finally(this.#onStoreClosed)
     }
   }
 

@@ -16,7 +16,12 @@ const rowsOf = (count, fields) =>
 
 /** What each database has read so far, as it counts: bytes of its file, rows, or keys and documents. */
 const READS = {
-  sqlite: async () => Number(/rchar: (\d+)/.exec(readFileSync('/proc/thread-self/io', 'utf8'))[1]) / 100,
+  async sqlite(address) {
+    // Or the keeper would do this at some later time, and read all that was written.
+    await directly(address, 'PRAGMA wal_checkpoint(TRUNCATE)')
+    const keeper = Number(readFileSync('/proc/thread-self/children', 'utf8'))
+    return Number(/rchar: (\d+)/.exec(readFileSync(`/proc/${keeper}/io`, 'utf8'))[1]) / 100
+  },
   async postgres(address) {
     // A connection reports its counts when it ends.
     const others =

@@ -9,11 +9,12 @@ import { mongodbStore } from '@shutdown/tasks/mongodb'
 import { postgresStore } from '@shutdown/tasks/postgres'
 import { sqliteStore } from '@shutdown/tasks/sqlite'
 import { eventually, startScript, tempFolder } from '@shutdown/testing'
+import { buildSync } from 'esbuild'
 import { MongoClient } from 'mongodb'
 import mongoose from 'mongoose'
 import pg from 'pg'
 import { expect, test } from 'vitest'
-import { onEachStore, openApp, openStore, ready, runOne, startReplica } from './support.js'
+import { directly, onEachStore, openApp, openStore, ready, runOne, startReplica } from './support.js'
 
 test('SQLite takes a path in a new folder, a file URL or :memory:', async () => {
   using folder = tempFolder()
@@ -48,7 +49,7 @@ test('SQLite leaves no lock file behind, and makes one again that was deleted', 
     rmSync(join(folder.path, own))
     await eventually(() => locks().includes(own))
   }
-  expect(locks()).toEqual([])
+  await eventually(() => locks().length === 0)
 })
 
 /** A process whose first task hangs. `meddle` runs in it once that has begun, and it then starts a second. */
@@ -69,25 +70,39 @@ function startMeddler(address, meddle) {
   return startScript(script, { cwd: import.meta.dirname, args: [address] })
 }
 
-test('SQLite loses no task when a second SQLite library in the app opens and closes the file', async () => {
-  using folder = tempFolder()
-  const address = join(folder.path, 'tasks.db')
-  // A copy of the addon has its own idea of which files the process has open, as any other library has.
-  const addon = Object.keys(createRequire(import.meta.url).cache).find((path) => /libsql.*\.node$/.test(path))
-  const meddle = `
+const WAYS = {
+  'opens and closes the file': `sql('PRAGMA journal_mode = WAL; CREATE TABLE users (name)')
+    databaseClose.call(own)`,
+  'has a transaction open while a task starts': `sql('BEGIN IMMEDIATE; CREATE TABLE users (name)')
+    setTimeout(() => sql('COMMIT'), 100)
+    await Promise.all([job.start(3, { id: 'during' }), new Promise((resolve) => setTimeout(resolve, 100))])`,
+}
+
+test.for(Object.keys(WAYS))(
+  'SQLite loses no task when a second SQLite library in the app %s',
+  async (way) => {
+    using folder = tempFolder()
+    const address = join(folder.path, 'tasks.db')
+    // A copy of the addon has its own idea of which files the process has open, as any other library has.
+    const addon = Object.keys(createRequire(import.meta.url).cache).find((path) =>
+      /libsql.*\.node$/.test(path),
+    )
+    const meddle = `
     const library = { exports: {} }
     fs.copyFileSync(${JSON.stringify(addon)}, file + '.node')
     process.dlopen(library, file + '.node')
     const { databaseOpen, databaseExecSync, databaseClose } = library.exports
     const own = databaseOpen(file, '', 'aes256cbc', '', 5000, '')
-    databaseExecSync.call(own, 'PRAGMA journal_mode = WAL; CREATE TABLE users (name)')
-    databaseClose.call(own)`
-  await using app = startMeddler(address, meddle)
-  await app.waitFor('started')
-  await app.stop('SIGKILL')
-  await using store = await openStore(address)
-  expect(await store.unfinished(['before', 'after'])).toHaveLength(2)
-})
+    const sql = (text) => databaseExecSync.call(own, text)
+    ${WAYS[way]}`
+    await using app = startMeddler(address, meddle)
+    await app.waitFor('started')
+    await app.stop('SIGKILL')
+    await using store = await openStore(address)
+    expect(await store.unfinished(['before', 'during', 'after'])).toHaveLength(way.includes('task') ? 3 : 2)
+    await directly(address, 'SELECT name FROM users')
+  },
+)
 
 test('SQLite takes no process for dead that has copied its data folder, until it dies', async () => {
   using folder = tempFolder()
@@ -102,7 +117,7 @@ test('SQLite takes no process for dead that has copied its data folder, until it
 })
 
 test.skipIf(process.platform !== 'linux')(
-  'the keeper of the locks outlasts a signal to the group, is replaced when it is killed, and ends with the app',
+  'the keeper of the files outlasts a signal to the group, is replaced when it is killed, and ends with the app',
   async () => {
     using folder = tempFolder()
     const address = join(folder.path, 'tasks.db')
@@ -121,19 +136,43 @@ test.skipIf(process.platform !== 'linux')(
   },
 )
 
-test('where the keeper cannot run, SQLite says so and works by the lease alone', async () => {
+const LOCKER = `
+  import { sqliteStore } from '@shutdown/tasks/sqlite'
+  const store = sqliteStore(process.argv[1])
+  await store.open()
+  await store.lock(crypto.randomUUID(), () => {})
+  console.log(await store.count('job'))`
+
+/** Runs a script that ends with no stop, and so leaves its lock file. */
+async function lockWith(script) {
   using folder = tempFolder()
-  const script = `
-    import { sqliteStore } from '@shutdown/tasks/sqlite'
-    process.execPath = '/no/such/node'
-    const store = sqliteStore(process.argv[1])
-    await store.open()
-    await store.lock(crypto.randomUUID(), () => {})
-    console.log(await store.count('job'))`
   await using app = startScript(script, { cwd: import.meta.dirname, args: [join(folder.path, 'tasks.db')] })
   expect([(await app.exited).code, app.stdout]).toEqual([0, '[]\n'])
-  expect(app.stderr).toContain('could not start the process that keeps its locks')
-  expect(readdirSync(folder.path).filter((file) => file.endsWith('.lock'))).toEqual([])
+  return {
+    stderr: app.stderr,
+    locks: readdirSync(folder.path).filter((file) => file.endsWith('.lock')).length,
+  }
+}
+
+test('where the keeper cannot run, SQLite says so and works by the lease alone', async () => {
+  expect(await lockWith(`process.execPath = '/no/such/node'; ${LOCKER}`)).toEqual({
+    stderr: expect.stringContaining('could not start the process that keeps its files'),
+    locks: 0,
+  })
+})
+
+test('the keeper runs from a minified bundle', async () => {
+  const { outputFiles } = buildSync({
+    stdin: { contents: LOCKER, resolveDir: import.meta.dirname },
+    external: ['libsql', '@shutdown/core'],
+    bundle: true,
+    minify: true,
+    keepNames: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
+  })
+  expect(await lockWith(outputFiles[0].text)).toEqual({ stderr: '', locks: 1 })
 })
 
 test('a wrong argument is refused at the call, and no password is shown', async () => {

@@ -1,7 +1,13 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import Database from 'libsql'
-import { keepLocked, unlock } from './sqlite-keeper.js'
+import type { Connection } from './sqlite-engine.js'
+import { disconnect, keepLocked } from './sqlite-keeper.js'
+
+/** Another process may be probing the file. */
+const LOCK = 'PRAGMA busy_timeout = 1000; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE'
+
+const lockOn = (file: string): Connection => ({ key: file, file, setUp: LOCK })
 
 /**
  * Each process has an empty file beside the ledger locked for as long as it lives.
@@ -34,7 +40,9 @@ export class LockFiles {
       onLost()
     }
     this.#held.add(owner)
-    await keepLocked(this.#file(owner), lose).catch((error: unknown) => {
+    // It may hold a file that somebody has deleted.
+    await disconnect(lockOn(this.#file(owner)))
+    await keepLocked(lockOn(this.#file(owner)), lose).catch((error: unknown) => {
       this.remove(owner)
       throw error
     })
@@ -62,7 +70,7 @@ export class LockFiles {
 
   async close(): Promise<void> {
     for (const owner of this.#held) {
-      await unlock(this.#file(owner))
+      await disconnect(lockOn(this.#file(owner)))
       this.remove(owner)
     }
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { mkdirSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -40,7 +41,8 @@ import {
   toTally,
   type Value,
 } from './sql.js'
-import { keepOpen } from './sqlite-keeper.js'
+import { type Connection, createEngine, type Outcome, type Request, type Statement } from './sqlite-engine.js'
+import { disconnect, inKeeper } from './sqlite-keeper.js'
 import { LockFiles } from './sqlite-locks.js'
 
 const IN_MEMORY = ':memory:'
@@ -82,90 +84,53 @@ const INSERT_STEP = 'INSERT INTO shutdown_task_steps VALUES (?, ?, ?, ?, ?) ON C
 
 const INSERT_TIME = 'INSERT INTO shutdown_task_step_times VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING'
 
-/** libsql binds no booleans. */
-const bindable = (values: Value[]): Value[] =>
-  values.map((value) => (typeof value === 'boolean' ? Number(value) : value))
-
 const marks = (values: readonly unknown[]): string => values.map(() => '?').join()
 
-class Connection {
-  readonly database: Database.Database
-  readonly #statements = new Map<string, Database.Statement>()
+const statement = (sql: string, ...values: Value[]): Statement => ({
+  sql,
+  values: values.map((value) => (typeof value === 'boolean' ? Number(value) : value)),
+})
 
-  constructor(path: string) {
-    this.database = new Database(path)
-  }
-
-  rows(sql: string, ...values: Value[]): unknown[][] {
-    return this.#prepare(sql).raw().all(bindable(values)) as unknown[][]
-  }
-
-  /** Returns how many rows it changed. */
-  run(sql: string, ...values: Value[]): number {
-    return this.#prepare(sql).run(bindable(values)).changes
-  }
-
-  /** Unlike libsql's own, it keeps the error when SQLite has already rolled back, as on a full disk. */
-  transaction<T>(work: () => T): T {
-    this.database.exec('BEGIN IMMEDIATE')
-    try {
-      const result = work()
-      this.database.exec('COMMIT')
-      return result
-    } finally {
-      if (this.database.inTransaction) this.database.exec('ROLLBACK')
-    }
-  }
-
-  #prepare(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.database.prepare(sql)
-    this.#statements.set(sql, statement)
-    return statement
-  }
-}
-
-function apply(sqlite: Connection, change: Change): boolean {
+function toUpdate(change: Change): Statement {
   const { row, from, writesState, steps = [] } = change
   const values = [...CHANGING.map((field) => row[field]), writesState, newState(change)]
-  if (!sqlite.run(UPDATE, ...values, row.id, row.createdAt, from.status, from.claim, from.step)) return false
-  for (const step of steps) {
+  const dependents = steps.flatMap((step) => {
     const key = [row.createdAt, row.id, storedName(step)]
-    sqlite.run(INSERT_STEP, ...key, row.claim, step.result)
-    sqlite.run(INSERT_TIME, ...key, step.at)
-  }
-  return true
+    return [statement(INSERT_STEP, ...key, row.claim, step.result), statement(INSERT_TIME, ...key, step.at)]
+  })
+  const condition = [row.id, row.createdAt, from.status, from.claim, from.step]
+  return { ...statement(UPDATE, ...values, ...condition), dependents }
 }
 
-const leaseOwners = (sqlite: Connection): string[] =>
-  firstColumn(sqlite.rows('SELECT owner FROM shutdown_task_leases'))
-
 class SqliteStore implements Store {
-  readonly #path: string
+  readonly #connection: Connection
+  readonly #inMemory: boolean
   readonly #locks: LockFiles
-  #connection: Connection | undefined
+  /** A database in memory lasts as long as its store. */
+  readonly #engine: (request: Request) => Outcome[] | Promise<Outcome[]>
 
-  constructor(path: string) {
-    this.#path = path
-    this.#locks = new LockFiles(path)
+  constructor(file: string) {
+    this.#connection = { key: randomUUID(), file, setUp: 'PRAGMA synchronous = FULL' }
+    this.#inMemory = file === IN_MEMORY
+    this.#locks = new LockFiles(file)
+    this.#engine = this.#inMemory ? createEngine(Database) : inKeeper
   }
 
-  open(): Promise<number> {
-    return this.#use((sqlite) => {
-      const tables = firstColumn(sqlite.rows("SELECT name FROM sqlite_schema WHERE type = 'table'"))
-      const format = tables.includes('shutdown_task_format')
-        ? toFormat(sqlite.rows(SELECT_FORMAT))
-        : undefined
-      if (format && format !== FORMAT) return format
-      sqlite.database.exec('PRAGMA journal_mode = WAL')
-      sqlite.transaction(() => sqlite.database.exec(SCHEMA))
-      return toFormat(sqlite.rows(SELECT_FORMAT))
-    })
+  async open(): Promise<number> {
+    if (!this.#inMemory) mkdirSync(dirname(this.#connection.file), { recursive: true })
+    const tables = firstColumn(await this.#read("SELECT name FROM sqlite_schema WHERE type = 'table'"))
+    const format = tables.includes('shutdown_task_format') && toFormat(await this.#read(SELECT_FORMAT))
+    if (format && format !== FORMAT) return format
+    await this.#run([{ sql: 'PRAGMA journal_mode = WAL' }], false)
+    await this.#write([{ sql: SCHEMA }])
+    return toFormat(await this.#read(SELECT_FORMAT))
   }
 
-  insert(rows: readonly Row[]): Promise<string[]> {
-    return this.#write((sqlite) =>
-      rows.filter((row) => sqlite.run(INSERT, ...FIELDS.map((field) => row[field]))).map((row) => row.id),
+  async insert(rows: readonly Row[]): Promise<string[]> {
+    const added = await this.#write(
+      rows.map((row) => statement(INSERT, ...FIELDS.map((field) => row[field]))),
     )
+    return rows.filter((_, index) => added[index]).map(({ id }) => id)
   }
 
   join(): InsertInTransaction {
@@ -174,8 +139,9 @@ class SqliteStore implements Store {
     throw new ShutdownError('ERR_SHUTDOWN_INVALID_ARGUMENT', message)
   }
 
-  update(changes: readonly Change[]): Promise<string[]> {
-    return this.#write((sqlite) => changes.filter((change) => apply(sqlite, change)).map(({ row }) => row.id))
+  async update(changes: readonly Change[]): Promise<string[]> {
+    const applied = await this.#write(changes.map(toUpdate))
+    return changes.filter((_, index) => applied[index]).map(({ row }) => row.id)
   }
 
   async get(id: string): Promise<Row | undefined> {
@@ -197,64 +163,61 @@ class SqliteStore implements Store {
     )
   }
 
-  unfinished(ids: readonly string[]): Promise<string[]> {
+  async unfinished(ids: readonly string[]): Promise<string[]> {
     // The plus sign keeps SQLite from going through all the rows of these statuses.
     const sql = `SELECT id FROM shutdown_tasks
       WHERE id IN (SELECT value FROM json_each(?)) AND +status IN (${literals(UNFINISHED)})`
-    return this.#use((sqlite) => firstColumn(sqlite.rows(sql, JSON.stringify(ids))))
+    return firstColumn(await this.#read(sql, JSON.stringify(ids)))
   }
 
-  count(name: string): Promise<Tally[]> {
+  async count(name: string): Promise<Tally[]> {
     const sql = `SELECT status, count(*), min(created_at) FROM shutdown_tasks
       WHERE status IN (${literals(STATUSES)}) AND name = ? GROUP BY status`
-    return this.#use((sqlite) => sqlite.rows(sql, name).map(toTally))
+    return (await this.#read(sql, name)).map(toTally)
   }
 
-  steps({ id, createdAt }: TaskKey, values = true): Promise<StepRecord[]> {
+  async steps({ id, createdAt }: TaskKey, values = true): Promise<StepRecord[]> {
     const sql = `SELECT name, ${values ? 'result' : 'NULL'}, recorded_at
       FROM shutdown_task_steps AS step LEFT JOIN shutdown_task_step_times USING (created_at, id, name)
       WHERE created_at = ? AND id = ? ORDER BY claim, recorded_at, step.rowid`
-    return this.#use((sqlite) => sqlite.rows(sql, createdAt, id).map(toStep))
+    return (await this.#read(sql, createdAt, id)).map(toStep)
   }
 
   async forgetSteps({ id, createdAt, claim }: Row, which: 'all' | 'failed'): Promise<void> {
     const sql =
       'DELETE FROM shutdown_task_steps WHERE created_at = ? AND id = ? AND claim <= ? AND name LIKE ?'
-    await this.#write((sqlite) => sqlite.run(sql, createdAt, id, claim, STEP_NAMES[which]))
+    await this.#write([statement(sql, createdAt, id, claim, STEP_NAMES[which])])
   }
 
   async renew(owner: string, duration: number): Promise<void> {
     const sql = `INSERT INTO shutdown_task_leases VALUES (?, ?)
       ON CONFLICT (owner) DO UPDATE SET expires_at = max(expires_at, excluded.expires_at)`
-    await this.#write((sqlite) => sqlite.run(sql, owner, Date.now() + Math.ceil(duration)))
+    await this.#write([statement(sql, owner, Date.now() + Math.ceil(duration))])
   }
 
   async lock(owner: string, onLost: () => void): Promise<void> {
-    if (this.#path === IN_MEMORY || this.#locks.holds(owner)) return
+    if (this.#inMemory || this.#locks.holds(owner)) return
     await this.#locks.take(owner, onLost)
     // A process that died with no lease, as before its first, has left a file that nobody else would look at.
     // One that has made its file and not yet locked it makes another at its next renewal.
-    const leased = new Set(await this.#use(leaseOwners))
+    const leased = new Set(await this.#leaseOwners())
     for (const other of this.#locks.owners())
       if (!leased.has(other) && this.#locks.isAbandoned(other)) this.#locks.remove(other)
   }
 
   async endDeadLeases(): Promise<boolean> {
-    const isDead = (owner: string): boolean => this.#locks.isAbandoned(owner)
-    const owners = await this.#use(leaseOwners)
-    if (!owners.some(isDead)) return false
-    await this.#write((sqlite) => {
-      for (const owner of owners.filter(isDead)) {
-        sqlite.run('DELETE FROM shutdown_task_leases WHERE owner = ?', owner)
-        this.#locks.remove(owner)
-      }
-    })
+    const dead = (await this.#leaseOwners()).filter((owner) => this.#locks.isAbandoned(owner))
+    if (dead.length === 0) return false
+    await this.#write(
+      dead.map((owner) => statement('DELETE FROM shutdown_task_leases WHERE owner = ?', owner)),
+    )
+    for (const owner of dead) this.#locks.remove(owner)
     return true
   }
 
-  owned(owner: string): Promise<Pick<Row, 'id' | 'claim'>[]> {
+  async owned(owner: string): Promise<Pick<Row, 'id' | 'claim'>[]> {
     const sql = "SELECT id, claim FROM shutdown_tasks WHERE status = 'running' AND owner = ?"
-    return this.#use((sqlite) => sqlite.rows(sql, owner).map(toClaim))
+    return (await this.#read(sql, owner)).map(toClaim)
   }
 
   orphans(limit: number): Promise<Row[]> {
@@ -262,71 +225,64 @@ class SqliteStore implements Store {
     return this.#select(`WHERE status = 'running' AND owner NOT IN (${alive}) LIMIT ?`, [Date.now(), limit])
   }
 
-  waitingNames(): Promise<string[]> {
+  async waitingNames(): Promise<string[]> {
     const sql = `SELECT DISTINCT name FROM shutdown_tasks WHERE status IN (${literals(WAITING)})`
-    return this.#use((sqlite) => firstColumn(sqlite.rows(sql)))
+    return firstColumn(await this.#read(sql))
   }
 
-  purge(names: readonly string[], time: number, limit: number): Promise<number> {
+  async purge(names: readonly string[], time: number, limit: number): Promise<number> {
     const expired = `
       SELECT rowid AS task, created_at, id FROM shutdown_tasks
       WHERE status IN (${literals(FINISHED)}) AND name IN (${marks(names)}) AND suspect IN (0, 1)
       AND created_at < ? AND updated_at < ? LIMIT ?`
     const deleteSteps = `DELETE FROM shutdown_task_steps WHERE rowid IN (
       SELECT step.rowid FROM (${expired}) CROSS JOIN shutdown_task_steps AS step USING (created_at, id) LIMIT ?)`
-    const deleteTasks = `DELETE FROM shutdown_tasks WHERE rowid IN (SELECT task FROM (${expired}))`
-    const values = [...names, time, time, limit]
-    return this.#write((sqlite) => {
-      sqlite.run('DELETE FROM shutdown_task_leases WHERE expires_at < ?', Date.now())
-      const steps = sqlite.run(deleteSteps, ...values, limit)
-      return steps < limit ? steps + sqlite.run(deleteTasks, ...values) : steps
-    })
+    // changes() counts the steps that the statement before it has deleted.
+    const deleteTasks = `DELETE FROM shutdown_tasks WHERE rowid IN (SELECT task FROM (${expired})) AND changes() < ?`
+    const values = [...names, time, time, limit, limit]
+    const [, steps = 0, tasks = 0] = await this.#write([
+      statement('DELETE FROM shutdown_task_leases WHERE expires_at < ?', Date.now()),
+      statement(deleteSteps, ...values),
+      statement(deleteTasks, ...values),
+    ])
+    return steps + tasks
   }
 
   async close(): Promise<void> {
-    if (this.#path === IN_MEMORY) return
-    this.#connection?.database.close()
-    this.#connection = undefined
-    await this.#locks.close()
+    if (!this.#inMemory) await Promise.all([disconnect(this.#connection), this.#locks.close()])
   }
 
-  #select(condition: string, parameters: Value[], values = true): Promise<Row[]> {
+  async #leaseOwners(): Promise<string[]> {
+    return firstColumn(await this.#read('SELECT owner FROM shutdown_task_leases'))
+  }
+
+  async #select(condition: string, parameters: Value[], values = true): Promise<Row[]> {
     const sql = `SELECT ${selection(values)} FROM shutdown_tasks ${condition}`
-    return this.#use((sqlite) => sqlite.rows(sql, ...parameters).map(toRow))
+    return (await this.#read(sql, ...parameters)).map(toRow)
   }
 
-  #write<T>(work: (sqlite: Connection) => T): Promise<T> {
-    return this.#use((sqlite) => sqlite.transaction(() => work(sqlite)))
+  async #read(sql: string, ...values: Value[]): Promise<unknown[][]> {
+    const [rows] = await this.#run([{ ...statement(sql, ...values), reads: true }], false)
+    return rows as unknown[][]
   }
 
-  /** Waits for another process's lock on a timer: SQLite's own waiting would block the event loop. */
-  async #use<T>(work: (sqlite: Connection) => T): Promise<T> {
+  /** Resolves to how many rows each statement has changed. */
+  #write(statements: Statement[]): Promise<number[]> {
+    return this.#run(statements, true) as Promise<number[]>
+  }
+
+  /** Waits for another process's lock on a timer: SQLite's own waiting would hold up every other call. */
+  async #run(statements: Statement[], atomic: boolean): Promise<Outcome[]> {
     const deadline = performance.now() + STORE_TIMEOUT
     for (let wait = 1; ; wait = Math.min(wait + 1, 10)) {
       try {
-        if (this.#path !== IN_MEMORY) await this.#keepOpen()
-        return work(this.#connect())
+        return await this.#engine({ ...this.#connection, statements, atomic })
       } catch (error) {
         const isBusy = /database is locked/.test((error as Error).message)
         if (!isBusy || performance.now() > deadline) throw error
       }
       await sleep(wait)
     }
-  }
-
-  /** Before the store's own connection opens, so that there is no moment at which it alone has the file. */
-  #keepOpen(): Promise<unknown> {
-    if (!this.#connection) mkdirSync(dirname(this.#path), { recursive: true })
-    return keepOpen(this.#path, { afresh: !this.#connection })
-  }
-
-  #connect(): Connection {
-    if (!this.#connection) {
-      const connection = new Connection(this.#path)
-      connection.database.exec('PRAGMA synchronous = FULL')
-      this.#connection = connection
-    }
-    return this.#connection
   }
 }
 
