@@ -104,10 +104,7 @@ export class Run implements StepRun {
   async execute(handlers: Handlers, input: unknown): Promise<void> {
     try {
       if (this.#reason) throw this.#reason
-      const value = await new Promise((resolve, reject) => {
-        this.#leaveBehind = reject
-        this.#scope.run(() => runs.run(this, () => this.#call(handlers, input))).then(resolve, reject)
-      })
+      const value = await this.#scope.run(() => this.#callUntilLeft(handlers, input))
       if (this.#refused || this.#mayBeCutShort) return void this.release()
       const result = encode(value, 'result')
       void this.#end((row) => completed(row, result))
@@ -254,6 +251,14 @@ export class Run implements StepRun {
     if (this.#settled && !this.#stopping && !this.#reason) throw excuse(claimLost(this.row))
     this.#refused = true
     throw this.#reason ?? excuse(handedOver(this.row))
+  }
+
+  /** The scope's `run()` ends too when the handler is left behind, or every later stop would wait for it. */
+  #callUntilLeft(handlers: Handlers, input: unknown): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#leaveBehind = reject
+      runs.run(this, () => this.#call(handlers, input)).then(resolve, reject)
+    })
   }
 
   async #call(handlers: Handlers, input: unknown): Promise<unknown> {

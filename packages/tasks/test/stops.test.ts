@@ -70,6 +70,22 @@ describe.concurrent('', () => {
     },
   )
 
+  test('a cancelled task that can never go on holds up no later stop', async () => {
+    using folder = tempFolder()
+    const address = join(folder.path, 'tasks.db')
+    const starts = [
+      ['hung', 'a'],
+      ['steps', 'b', { steps: 0 }],
+    ]
+    await using replica = startReplica(address, { starts, concurrency: 1, lease: '2s', timeout: '30s' })
+    await replica.waitFor('step a 0')
+    await using app = await openApp(address)
+    await app.tasks.client('hung').cancel('a')
+    await replica.waitFor('done b')
+    expect((await replica.stop()).code).toBe(0)
+    expect(replica.stderr).toContain('stopped cleanly')
+  })
+
   test('a task whose own code crashes its process every time is failed at the fourth, with that error', async () => {
     using folder = tempFolder()
     const address = join(folder.path, 'tasks.db')
