@@ -1,8 +1,10 @@
+import { YoungMap } from './young-map.js'
+
 /** The `concurrency` of a process. A run holds one place, except while it waits for another task. */
 export class Places {
   readonly #count: number
   readonly #onFree: () => void
-  readonly #holders = new Set<object>()
+  readonly #holders = new YoungMap<object, true>()
   /** Runs whose wait has ended. They go before any task that has yet to be claimed. */
   readonly #returning = new Map<object, (() => void)[]>()
 
@@ -17,13 +19,13 @@ export class Places {
 
   /** Takes a place even if none is free. */
   take(run: object): void {
-    this.#holders.add(run)
+    this.#holders.set(run, true)
     this.#endWait(run)
   }
 
   /** Resolves when the run has a place again, or has left. Waits that end together each call it. */
   async regain(run: object): Promise<void> {
-    if (this.free > 0 || this.#holders.has(run)) return this.take(run)
+    if (this.free > 0 || this.#holders.get(run)) return this.take(run)
     const callers = this.#returning.get(run) ?? []
     this.#returning.set(run, callers)
     await new Promise<void>((resolve) => callers.push(resolve))

@@ -17,6 +17,7 @@ import type { Change, Json, Row } from './store.js'
 import { judgeCrash } from './suspects.js'
 import { Try } from './try.js'
 import type { TaskContext } from './types.js'
+import { withSignal } from './with-signal.js'
 
 /** How long a handler whose task is gone keeps its place, to clean up. */
 const CLEAN_UP = 2000
@@ -266,7 +267,7 @@ export class Run implements StepRun {
       this.#tookSignal = true
       return this.signal
     }
-    const context: TaskContext<unknown> = {
+    const context: Omit<TaskContext<unknown>, 'signal'> = {
       id: this.row.id,
       state: decode(this.row.state),
       attempt: this.row.claim,
@@ -275,12 +276,9 @@ export class Run implements StepRun {
         this.#steps ??= new Steps(this, this.#services.ledger, this.#services.shutdown.log)
         return handled(this.#steps.take(name, work, options) as Promise<never>)
       },
-      get signal(): AbortSignal {
-        return takeSignal()
-      },
     }
     try {
-      return await handlers.run(input ?? decode(this.row.input), context)
+      return await handlers.run(input ?? decode(this.row.input), withSignal(context, takeSignal))
     } finally {
       this.#settle()
       // Steps that are still running have been paid for, so their results are kept.

@@ -12,6 +12,7 @@ import { claimed, newRow, released } from './rows.js'
 import { Run, type Services } from './run.js'
 import { type Row, UNFINISHED, WAITING } from './store.js'
 import { isTriedElsewhere, nextTrial } from './suspects.js'
+import { YoungMap } from './young-map.js'
 
 const MAX_CLAIMS = 500
 const TURNOVER_WAIT = 20
@@ -33,7 +34,7 @@ export class Runner {
   readonly #places: Places
   readonly #services: Services
   /** From before its claim is written until its handler has settled or is left behind, each with whether the claim is confirmed. */
-  readonly #runs = new Map<Run, boolean>()
+  readonly #runs = new YoungMap<Run, boolean>()
   readonly #events = new EventEmitter<{ idle: [] }>()
   /** A handler may wait on nothing but its signal, and Node would take that for the end of the script. */
   readonly #keepAlive: NodeJS.Timeout
@@ -70,7 +71,7 @@ export class Runner {
   }
 
   get runs(): Run[] {
-    return [...this.#runs.keys()]
+    return this.#runs.keys()
   }
 
   /** The names whose tasks it runs. */

@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { setMaxListeners } from 'node:events'
 import { abortable } from './abortable.js'
 import type { StepContext } from './types.js'
+import { withSignal } from './with-signal.js'
 
 export type Work = (context: StepContext) => unknown
 
@@ -50,11 +51,7 @@ export class Try {
       this.tookSignal = true
       return signal()
     }
-    return tries.run(this, work, {
-      get signal(): AbortSignal {
-        return takeSignal()
-      },
-    })
+    return tries.run(this, work, withSignal({}, takeSignal))
   }
 
   async #callWithin(work: Work, timeout: Timeout | undefined): Promise<unknown> {
