@@ -16,7 +16,7 @@ export async function openStore(address: string, shutdown: Shutdown): Promise<St
     const { postgresStore } = await import('@shutdown/tasks/postgres')
     const pool = new pg.Pool({ connectionString: address })
     // Without a listener, an idle connection that breaks would crash the process.
-    pool.on('error', (error) => shutdown.log.warn('A PostgreSQL connection broke', error))
+    pool.on('error', (error) => shutdown.log.warn(`A PostgreSQL connection broke: ${error.message}`))
     shutdown.onClose('postgres', () => pool.end())
     return postgresStore(pool)
   }

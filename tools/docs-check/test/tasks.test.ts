@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { hasPostgres, startPostgres } from '@shutdown/testing/databases'
 import { buildSync } from 'esbuild'
+import pg from 'pg'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { snippetsOf } from '../src/snippets.js'
 import { start } from './support.js'
@@ -174,22 +175,40 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
     ])
   })
 
-  test("with the pool's listener, a task that opened a connection goes on through a restart", async () => {
-    const source = `${BASE}\n${snippets.get('PostgreSQL')}
+  test("when every connection breaks, a task goes on with the pool's listener, and resumes without", async () => {
+    const program = (setUp) => `${setUp}
       const report = tasks.define('report', {
         async run(_, { step, attempt }) {
-          await step('query', async () => (await pool.query('SELECT 1')).rowCount)
-          console.log('queried')
-          await new Promise((resolve) => pool.once('remove', resolve))
+          await step('query', async () => {
+            const broken = new Promise((resolve) => pool.once('remove', resolve))
+            await pool.query('SELECT 1')
+            console.log('queried')
+            if (attempt === 1) await broken
+          })
           return step('after', () => attempt)
         },
       })
-      say(await report.result((await report.start()).id))`
-    await using program = await start(source, { DATABASE_URL: await server.createDatabase() })
-    await program.child.waitFor('queried')
-    await server.crash()
-    await server.start()
-    await program.child.waitFor('said 1')
-    expect(program.child.output).toContain('A PostgreSQL connection broke')
+      await report.start(null, { id: 'a' })
+      say(await report.result('a').catch(({ code }) => code))`
+
+    async function breakUnder(setUp, DATABASE_URL) {
+      await using service = await start(`${BASE}\n${program(setUp)}`, { DATABASE_URL })
+      await service.child.waitFor('queried')
+      const admin = new pg.Client(DATABASE_URL)
+      await admin.connect()
+      await admin.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE datname = current_database() AND pid <> pg_backend_pid()`)
+      await admin.end()
+      return { code: (await service.child.exited).code, stdout: service.child.stdout }
+    }
+
+    const setUp = snippets.get('PostgreSQL')
+    expect(await breakUnder(setUp, await server.createDatabase())).toEqual({
+      code: 0,
+      stdout: 'queried\nsaid 1\n',
+    })
+    const DATABASE_URL = await server.createDatabase()
+    expect((await breakUnder(setUp.replace(/^pool\.on.*/m, ''), DATABASE_URL)).code).toBe(1)
+    expect(await run(program(setUp), { DATABASE_URL })).toEqual([2])
   })
 })
