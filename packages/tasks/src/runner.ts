@@ -15,7 +15,8 @@ import { isTriedElsewhere, nextTrial } from './suspects.js'
 import { YoungMap } from './young-map.js'
 
 const MAX_CLAIMS = 500
-const TURNOVER_WAIT = 20
+/** How long a start waits for a place that only a slow write keeps. Once tasks queue, each costs two more calls. */
+const TURNOVER_WAIT = 200
 
 const claimKey = ({ id, claim }: Pick<Row, 'id' | 'claim'>): string => `${claim} ${id}`
 
