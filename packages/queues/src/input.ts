@@ -10,6 +10,8 @@ const KINDS: [methods: string[], kind: string][] = [
   [['getConsumerGroup'], 'a PushConsumer, which cannot hand a message back: use a SimpleConsumer'],
   [['run', 'subscribe'], 'a Kafka consumer, which goes to kafkaConsumer()'],
   [['consumer', 'producer'], 'a Kafka client: pass `kafka.consumer({ groupId })`'],
+  [['send', 'destroy'], 'a client of the AWS SDK, which goes to sqsConsumer()'],
+  [['receiveMessage', 'makeRequest'], 'a client of version 2 of the AWS SDK: use @aws-sdk/client-sqs'],
   [['then'], 'a promise: await it first'],
 ]
 

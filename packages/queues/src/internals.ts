@@ -235,7 +235,12 @@ export function shortenRocketmqPolls(consumer: object, longest: number): void {
 
 // Kafka
 
-interface KafkajsGroup {
+export interface GroupTimeouts {
+  sessionTimeout: number
+  rebalanceTimeout: number
+}
+
+interface KafkajsGroup extends GroupTimeouts {
   /** One for each consumer. It outlives the group, which KafkaJS makes anew after a failure. */
   cluster: object
   maxWaitTime: number
@@ -252,8 +257,13 @@ let groupsWatched: Promise<void> | undefined
  * Calls `run`, which starts a KafkaJS consumer, and cuts that consumer's polls to `longest`. During a poll, 5 s by
  * default, it can neither leave its group nor hear that another member has left. The setting is out of reach once the
  * consumer is made, so it is changed on the group object as that connects. Other consumers keep theirs.
+ * `onGroup` gets the timeouts, which the consumer does not tell either.
  */
-export async function runKafkajsWithShortPolls(run: () => Promise<void>, longest: number): Promise<void> {
+export async function runKafkajsWithShortPolls(
+  run: () => Promise<void>,
+  longest: number,
+  onGroup: (timeouts: GroupTimeouts) => void,
+): Promise<void> {
   groupsWatched ??= watchKafkajsGroups()
   await groupsWatched
   let claimed: KafkajsGroup | undefined
@@ -263,7 +273,17 @@ export async function runKafkajsWithShortPolls(run: () => Promise<void>, longest
   }
   const running = run()
   claimGroup = undefined
-  checkShape('KafkaJS', { group: claimed }, { 'group.cluster': 'object', 'group.maxWaitTime': 'number' })
+  const { group } = checkShape<{ group: KafkajsGroup }>(
+    'KafkaJS',
+    { group: claimed },
+    {
+      'group.cluster': 'object',
+      'group.maxWaitTime': 'number',
+      'group.sessionTimeout': 'number',
+      'group.rebalanceTimeout': 'number',
+    },
+  )
+  onGroup(group)
   await running
 }
 
@@ -289,6 +309,7 @@ async function watchKafkajsGroups(): Promise<void> {
 
 /** The librdkafka consumer inside Confluent's client. */
 export interface ConfluentNative {
+  globalConfig: Record<string, unknown>
   isConnected(): boolean
   subscription(): string[]
   /** Whether the group has expelled it, which the client tells nobody while a handler runs. */
@@ -304,6 +325,7 @@ export function confluentNative(consumer: object): ConfluentNative | undefined {
   const native = client._getInternalClient()
   if (!native) return undefined
   return checkShape(library, native, {
+    globalConfig: 'object',
     isConnected: 'function',
     subscription: 'function',
     assignmentLost: 'function',

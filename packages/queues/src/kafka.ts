@@ -1,10 +1,11 @@
-import { checkOptions, type Participant, type StopContext, within } from '@shutdown/core'
-import { type Handler, retryDelay } from './handler.js'
-import type { Inbox } from './inbox.js'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { checkOptions, hasMethods, type Participant, within } from '@shutdown/core'
+import type { Handler } from './handler.js'
 import { checkClient, checkConcurrency, checkHandler } from './input.js'
-import { BatchReader, isPaused } from './kafka-batch.js'
-import { type Batch, CALL, type Client, clientOf, type KafkaApi } from './kafka-clients.js'
-import { consumerParticipant, type GiveUp, type Source } from './participant.js'
+import { ConfluentClient, type ConfluentConsumer } from './kafka-confluent.js'
+import { KafkajsClient, type KafkajsConsumer } from './kafka-kafkajs.js'
+import { CALL, type Client, Reader } from './kafka-reader.js'
+import { consumerParticipant, type Source } from './participant.js'
 
 /** A consumer of `kafkajs`, or of the KafkaJS API in `@confluentinc/kafka-javascript`. */
 export interface KafkaConsumer<Payload> {
@@ -19,8 +20,6 @@ export interface KafkaOptions {
   /** How many partitions are handled at a time. The messages of one partition always run in order. Default: 1. */
   concurrency?: number
 }
-
-const LONGEST_RETRY_DELAY = 60_000
 
 /** Runs a consumer that has connected and subscribed, from the moment it is passed to `use()`, and disconnects it. */
 export function kafkaConsumer<Payload>(
@@ -43,116 +42,37 @@ export function kafkaConsumer<Payload>(
   // Neither client tells its group or its subscription, so the name is made of the topics that have had messages.
   const topics = new Set<string>()
   const name = (): string => `kafka ${[...topics].join(' ') || 'consumer'}`
-  const terms = { name, topics, concurrency, consumer, handler } as unknown as Terms
-  const client = clientOf(terms.consumer)
-  return consumerParticipant(name, (inbox, giveUp) => new GroupMember(terms, client, inbox, giveUp))
+  const api = consumer as unknown as ConfluentConsumer & KafkajsConsumer
+  const client = hasMethods(api, 'assignment') ? new ConfluentClient(api) : new KafkajsClient(api)
+  return consumerParticipant(name, (inbox, giveUp) => {
+    const reader = new Reader(api, handler as Handler<unknown>, topics, inbox)
+    return groupMember(name, client, reader, () => client.run(reader, concurrency, giveUp))
+  })
 }
 
-interface Terms {
-  name(): string
-  topics: Set<string>
-  concurrency: number
-  consumer: KafkaApi
-  handler: Handler<object>
-}
+/** At the stop it leaves the group, which gives its partitions to the others. */
+function groupMember(name: () => string, client: Client, reader: Reader, run: () => Promise<void>): Source {
+  let joined: Promise<void> | undefined
+  let left: Promise<true> | undefined
 
-/** Commits how far each batch has come, and at the stop leaves the group, which gives its partitions to the others. */
-class GroupMember implements Source {
-  readonly #terms: Terms
-  readonly #client: Client
-  readonly #inbox: Inbox
-  readonly #giveUp: GiveUp
-  /** Batches and commits that are under way. */
-  readonly #uncommitted = new Set<Promise<void>>()
-  /** By partition: the message that has failed last, and how often. */
-  readonly #failures = new Map<string, { offset: string; count: number }>()
-  #joined: Promise<void> | undefined
-  #left: Promise<true> | undefined
-
-  constructor(terms: Terms, client: Client, inbox: Inbox, giveUp: GiveUp) {
-    this.#terms = terms
-    this.#client = client
-    this.#inbox = inbox
-    this.#giveUp = giveUp
-  }
-
-  start(): Promise<void> {
-    const config = {
-      partitionsConsumedConcurrently: this.#terms.concurrency,
-      eachBatchAutoResolve: false as const,
-      eachBatch: (batch: Batch) => this.#untilCommitted(this.#consume(batch)),
-    }
-    this.#joined = this.#client.run(config, { shutdown: this.#inbox.shutdown, giveUp: this.#giveUp })
-    return this.#joined
-  }
-
-  stopFetching(): Promise<unknown> {
-    this.#left = this.#leave()
-    return this.#left
-  }
-
-  /** A member cannot leave while it waits for a rebalance. That delays the others until its session ends, but loses nothing. */
-  async flush(stop: StopContext): Promise<void> {
-    await Promise.all(this.#uncommitted)
-    const left = await within(stop.timeLeft() * 0.9, Promise.resolve(this.#left))
-    if (!left) stop.abandoned(`${this.#terms.name()} membership of its group`)
-  }
-
-  async #leave(): Promise<true> {
+  async function leave(): Promise<true> {
     // KafkaJS would go on joining after a disconnect(), and then consume.
-    await this.#joined?.catch(() => {})
-    await this.#untilCommitted(this.#commit(this.#terms.name(), () => this.#client.commitEarlier()))
-    await this.#client.disconnect()
+    await joined?.catch(() => {})
+    await reader.commit(name(), async () => client.commitEarlier?.())
+    await client.disconnect()
     return true
   }
 
-  async #consume(batch: Batch): Promise<void> {
-    const { topic, partition } = batch.batch
-    this.#terms.topics.add(topic)
-    const reader = new BatchReader(batch, this.#terms, this.#client, this.#inbox)
-    const { next, end } = await reader.read()
-    if (end === 'expelled') return
-
-    // An unfinished message is committed as the next, or a group that has never committed would start after it.
-    // A batch is stale after a seek, whose offset has to stand.
-    const leftToClient = batch.isStale() || (end === 'finished' && !this.#inbox.stopping)
-    await this.#commit(`kafka ${topic} partition ${partition}`, () =>
-      leftToClient ? batch.commitOffsetsIfNecessary() : this.#client.commit(batch, next),
-    )
-    if (end === 'failed') this.#backOff(batch, next)
-  }
-
-  async #commit(name: string, send: () => Promise<void>): Promise<void> {
-    try {
-      await send()
-    } catch (error) {
-      this.#inbox.lose(name, 'committed', error)
-    }
-  }
-
-  #untilCommitted(work: Promise<void>): Promise<void> {
-    this.#uncommitted.add(work)
-    return work.finally(() => this.#uncommitted.delete(work))
-  }
-
-  /** Only this partition waits. To wait inside the batch would hold up the others, and every rebalance. */
-  #backOff(batch: Batch, offset: string): void {
-    // A handler that has paused its partition resumes it too.
-    if (this.#inbox.stopping || isPaused(this.#terms.consumer, batch)) return
-    const key = `${batch.batch.topic} ${batch.batch.partition}`
-    const last = this.#failures.get(key)
-    const count = last?.offset === offset ? last.count + 1 : 1
-    this.#failures.set(key, { offset, count })
-    const resume = batch.pause()
-    setTimeout(
-      () => {
-        try {
-          resume()
-        } catch {
-          // The consumer has disconnected or is starting again, which ends its pauses.
-        }
-      },
-      retryDelay(count, LONGEST_RETRY_DELAY),
-    ).unref()
+  return {
+    start: () => (joined = run()),
+    stopFetching: () => (left = leave()),
+    async flush(stop) {
+      // The commit of a message begins a few promises after the message has left the inbox.
+      await nextTurn()
+      await reader.committed()
+      // A member cannot leave while it waits for a rebalance. That delays the others until its session ends, but loses nothing.
+      if (!(await within(stop.timeLeft() * 0.9, Promise.resolve(left))))
+        stop.abandoned(`${name()} membership of its group`)
+    },
   }
 }

@@ -1,19 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import {
-  checkOptions,
-  type Duration,
-  type Participant,
-  parseDuration,
-  type StopContext,
-} from '@shutdown/core'
+import { checkOptions, type Duration, type Log, type Participant, parseDuration } from '@shutdown/core'
 import type { MessageView, SimpleConsumer } from 'rocketmq-client-nodejs'
-import { type Handler, handle } from './handler.js'
-import type { Inbox } from './inbox.js'
+import { type Handler, retryDelay } from './handler.js'
 import { checkClient, checkConcurrency, checkHandler } from './input.js'
 import { shortenRocketmqPolls } from './internals.js'
-import { consumerParticipant, type Source } from './participant.js'
-import { Refusals } from './refusals.js'
-import { Receipt, type ReceiptTerms } from './rocketmq-receipt.js'
+import { consumerParticipant } from './participant.js'
+import { type PolledQueue, Poller } from './poller.js'
+import type { Receipt } from './receipt.js'
 
 export type RocketmqHandler = Handler<MessageView>
 
@@ -29,8 +21,7 @@ const CALL = 'rocketmqConsumer()'
 const LARGEST_BATCH = 32
 const SHORTEST_POLL = 5000
 const INVISIBILITY = { minimum: 10_000, maximum: 12 * 3_600_000 }
-const PAUSE_AFTER_ERROR = 1000
-/** The broker is there and says no: the topic is gone, the filter is wrong, or the right to read was taken away. */
+const LONGEST_RETRY_DELAY = 600_000
 const REFUSAL = /^(BadRequest|Unauthorized|Forbidden|NotFound)Exception$/
 
 /** Receives from the moment it is passed to `use()`, starting the consumer if need be, and shuts it down. */
@@ -49,106 +40,57 @@ export function rocketmqConsumer(
   shareStartup(consumer)
 
   const name = `rocketmq ${consumer.getConsumerGroup()}`
-  const terms = { name, consumer, handler, concurrency, invisibleDuration: invisibility }
   return consumerParticipant(
     () => name,
-    (inbox) => new Poller(terms, inbox),
+    (inbox, giveUp) => {
+      const group = consumerGroup(name, consumer, invisibility, inbox.shutdown.log)
+      const poller = new Poller(group, { handler, concurrency }, inbox, giveUp)
+      let started: Promise<void> | undefined
+      return {
+        start: () => (started = consumer.startup().then(() => poller.start())),
+        async stopFetching() {
+          await started?.catch(() => {})
+          await poller.ended()
+        },
+        // Every call has its reply, but a poll cannot be called off, and the broker will serve it though we are gone.
+        async flush(stop) {
+          if (poller.isPolling) stop.abandoned(`${name} long poll`)
+        },
+        async close() {
+          if (consumer.isRunning()) await consumer.shutdown()
+        },
+      }
+    },
   )
 }
 
-interface Terms {
-  name: string
-  consumer: SimpleConsumer
-  handler: RocketmqHandler
-  concurrency: number
-  invisibleDuration: number
-}
-
-/** Asks for no more messages than it can start, so that none waits here unseen by other workers. */
-class Poller implements Source {
-  readonly #terms: Terms
-  readonly #receiptTerms: ReceiptTerms
-  readonly #inbox: Inbox
-  readonly #receipts = new WeakMap<MessageView, Receipt>()
-  readonly #refusals = new Refusals()
-  #freeSlots: number
-  #onFreeSlot: (() => void) | undefined
-  #polling = false
-  #loop: Promise<void> | undefined
-
-  constructor(terms: Terms, inbox: Inbox) {
-    const { name, consumer, concurrency, invisibleDuration } = terms
-    const ack = consumer.ack.bind(consumer)
-    const hideFor = consumer.changeInvisibleDuration.bind(consumer)
-    this.#terms = terms
-    this.#receiptTerms = { consumerName: name, invisibleDuration, ack, hideFor }
-    this.#inbox = inbox
-    this.#freeSlots = concurrency
-    consumer.ack = (message) => this.#receipts.get(message)?.answer() ?? ack(message)
-  }
-
-  start(): Promise<void> {
-    this.#loop = this.#run()
-    return this.#loop
-  }
-
-  async stopFetching(): Promise<void> {
-    await this.#loop?.catch(() => {})
-  }
-
-  /** Every call has its reply, but a poll cannot be called off, and the broker will serve it though we are gone. */
-  async flush(stop: StopContext): Promise<void> {
-    if (this.#polling) stop.abandoned(`${this.#terms.name} long poll`)
-  }
-
-  async close(): Promise<void> {
-    const { consumer } = this.#terms
-    if (consumer.isRunning()) await consumer.shutdown()
-  }
-
-  async #run(): Promise<void> {
-    const { consumer } = this.#terms
-    await consumer.startup()
-    // It ends too when the user shuts the consumer down.
-    while (!this.#inbox.stopping && consumer.isRunning()) {
-      if (this.#freeSlots > 0) await this.#poll().catch((error: unknown) => this.#onPollError(error))
-      else await this.#freeSlot()
-    }
-  }
-
-  #freeSlot(): Promise<void> {
-    return new Promise((wake) => {
-      this.#onFreeSlot = wake
-    })
-  }
-
-  async #poll(): Promise<void> {
-    const { consumer, invisibleDuration } = this.#terms
-    this.#polling = true
-    try {
-      const messages = await consumer.receive(Math.min(this.#freeSlots, LARGEST_BATCH), invisibleDuration)
-      this.#refusals.clear()
-      for (const message of messages) void this.#handle(message)
-    } finally {
-      this.#polling = false
-    }
-  }
-
-  async #onPollError(error: unknown): Promise<void> {
-    const { log, drainSignal } = this.#inbox.shutdown
-    if (!REFUSAL.test((error as Error).name)) this.#refusals.clear()
-    else if (this.#refusals.add()) throw error
-    log.warn(`${this.#terms.name} could not receive`, error)
-    await sleep(PAUSE_AFTER_ERROR, undefined, { signal: drainSignal }).catch(() => {})
-  }
-
-  async #handle(message: MessageView): Promise<void> {
-    const receipt = new Receipt(message, this.#receiptTerms, this.#inbox)
-    this.#receipts.set(message, receipt)
-    this.#freeSlots--
-    await handle(this.#inbox, receipt.delivery, (signal) => this.#terms.handler(message, signal), receipt)
-    this.#freeSlots++
-    this.#onFreeSlot?.()
+function consumerGroup(
+  name: string,
+  consumer: SimpleConsumer,
+  hiddenFor: number,
+  log: Log,
+): PolledQueue<MessageView> {
+  const receipts = new WeakMap<MessageView, Receipt<MessageView>>()
+  const acknowledge = consumer.ack.bind(consumer)
+  const hide = consumer.changeInvisibleDuration.bind(consumer)
+  const nameOf = (message: MessageView): string => `${name} message ${message.messageId}`
+  consumer.ack = (message) => receipts.get(message)?.answer() ?? acknowledge(message)
+  return {
+    name,
+    nameOf,
+    hiddenFor,
+    hide,
+    acknowledge,
+    largestBatch: LARGEST_BATCH,
+    isOpen: () => consumer.isRunning(),
+    receive: (count) => consumer.receive(count, hiddenFor),
+    isRefusal: (error) => REFUSAL.test((error as Error).name),
+    onReceipt: (message, receipt) => receipts.set(message, receipt),
+    retry(message) {
+      const attempt = message.deliveryAttempt ?? 1
+      log.warn(`${nameOf(message)} has used attempt ${attempt}, and is dead-lettered after its group's last`)
+      return hide(message, retryDelay(attempt, LONGEST_RETRY_DELAY))
+    },
   }
 }
 

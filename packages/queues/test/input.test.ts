@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { SQSClient } from '@aws-sdk/client-sqs'
 import Bull from 'bull'
 import { Queue, Worker } from 'bullmq'
 import { Kafka } from 'kafkajs'
@@ -9,6 +10,7 @@ import { bullQueue } from '../src/bull.js'
 import { bullmqWorker } from '../src/bullmq.js'
 import { kafkaConsumer } from '../src/kafka.js'
 import { rocketmqConsumer } from '../src/rocketmq.js'
+import { sqsConsumer } from '../src/sqs.js'
 
 const inAmqplib = createRequire(createRequire(import.meta.url).resolve('amqplib'))
 const { Channel, ChannelModel } = inAmqplib('./lib/channel_model.js')
@@ -18,6 +20,7 @@ const { Channel: CallbackChannel } = inAmqplib('./lib/callback_model.js')
 const a = (type) => Object.create(type.prototype)
 const handler = () => {}
 const kafka = new Kafka({ brokers: [] })
+const URL = 'http://127.0.0.1:1/000000000000/orders'
 const member = () => kafka.consumer({ groupId: 'g' })
 
 test.for(
@@ -50,6 +53,17 @@ test.for(
       () => rocketmqConsumer(a(SimpleConsumer), handler, { invisibleDuration: 30 }),
       'invisibleDuration is 30',
     ],
+    [() => sqsConsumer(URL, handler), 'takes an SQSClient, but got "http'],
+    [
+      () => sqsConsumer(Object.assign(a(SQSClient), { config: { serviceId: 'SNS' } }), URL, handler),
+      'but got a client of SNS',
+    ],
+    [() => sqsConsumer(a(SQSClient), 'orders', handler), 'must be its URL, such as'],
+    [() => sqsConsumer(a(SQSClient), 'arn:aws:sqs:eu-west-1:123456789012:orders', handler), 'but is "arn'],
+    [() => sqsConsumer(a(SQSClient), URL, handler, { batchSize: 10 }), 'has no option "batchSize"'],
+    [() => sqsConsumer(a(SQSClient), URL, handler, { visibilityTimeout: 30 }), 'write "30s" for seconds'],
+    [() => sqsConsumer(a(SQSClient), URL, handler, { visibilityTimeout: '13h' }), 'give 1000 to 43200000 ms'],
+    [() => kafkaConsumer(a(SQSClient), handler), 'goes to sqsConsumer()'],
   ].map(([call, words]) => ({ call, words })),
 )('a wrong argument is refused at the call: $words', ({ call, words }) => {
   expect(call).toThrow(

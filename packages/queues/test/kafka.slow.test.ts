@@ -10,7 +10,7 @@ import {
   said,
   timeOf,
 } from '@shutdown/testing/brokers/queues'
-import { Kafka } from 'kafkajs'
+import { Kafka, logLevel } from 'kafkajs'
 import { describe, test } from 'vitest'
 import { kafkaConsumer } from '../src/kafka.js'
 import { keepsTheContract } from './support/contract.js'
@@ -28,6 +28,50 @@ function kafkajsAlone({ open, port }) {
     await admin.disconnect()
     expect((await worker.exited).code, worker.output).toBe(1)
     expect(worker.stderr).toContain('gets no more messages')
+  })
+
+  test('a rebalance under a long handler brings a few error lines, and the handler outlasts the session', async ({
+    expect,
+  }) => {
+    await using site = await open()
+    await site.publish(['m0'])
+    const errors = []
+    const logCreator =
+      () =>
+      ({ log }) =>
+        void errors.push(`${log.message} ${log.error}`)
+    const consumer = new Kafka({
+      brokers: [`127.0.0.1:${port()}`],
+      logLevel: logLevel.ERROR,
+      logCreator,
+    }).consumer({
+      groupId: site.name,
+      heartbeatInterval: 500,
+      sessionTimeout: 8000,
+    })
+    await consumer.connect()
+    await consumer.subscribe({ topics: [site.name], fromBeginning: true })
+    const { shutdown } = localShutdown()
+    let finish: () => void
+    shutdown.use(
+      kafkaConsumer(
+        consumer,
+        () =>
+          new Promise((resolve) => {
+            finish = resolve
+          }),
+      ),
+    )
+    await eventually(() => finish)
+    const rival = await site.startWorker()
+    const rebalancing = () => errors.filter((line) => line.includes('rebalancing'))
+    await eventually(() => rebalancing().length)
+    await sleep(9000)
+    finish()
+    await site.joinedBy(2)
+    expect(await shutdown.stop()).toMatchObject({ ok: true })
+    expect(rebalancing().length).toBeLessThanOrEqual(4)
+    expect([said('start', rival), await site.leftOver()]).toEqual([[], []])
   })
 
   test('a consumer that is running already is refused', async ({ expect }) => {
@@ -71,6 +115,29 @@ function kafkaSuite(driver, more?) {
       expect((await holder.stop()).code, holder.output).toBe(0)
       const delay = (await timeOf(standby, 'start m0')) - (await timeOf(holder, 'database closed'))
       expect(delay).toBeLessThan(3000 + 1000)
+    })
+
+    test('with a backlog and slow handlers, it stays in its group, and a new member soon has a partition', async ({
+      expect,
+    }) => {
+      await using site = await open()
+      await site.publish(numbered(200))
+      // Confluent's client has to poll within twice the rebalance timeout. 32 of these messages take longer.
+      const group = { ...SHORT_SESSION, rebalanceTimeout: 6000 }
+      const aborted = []
+      const handler = (id, { signal }) => sleep(500).then(() => signal.aborted && aborted.push(id))
+      const { shutdown, started } = await consume(site, handler, { group })
+      await eventually(() => started.length >= 5)
+      const rival = await site.startWorker({ group })
+      await rival.waitFor(/^start /m)
+      const before = started.length
+      await eventually(() => started.length >= before + 2 || said('done', rival).length > 150)
+      expect(await shutdown.stop()).toMatchObject({ ok: true })
+      await eventually(() => said('done', rival).length + started.length >= 200)
+      await rival.stop()
+      expect(aborted).toEqual([])
+      // A member that is expelled cannot commit, so its messages would run twice.
+      expect([...started, ...said('done', rival)].sort()).toEqual(numbered(200).sort())
     })
 
     test('offsets are committed up to an unfinished message, and not past it', async ({ expect }) => {
@@ -200,7 +267,17 @@ function kafkaSuite(driver, more?) {
   })
 }
 
+function confluentAlone({ open }) {
+  test('with autoCommit off, finished messages are still committed as they end', async ({ expect }) => {
+    await using site = await open()
+    await site.publish(numbered(4))
+    const worker = await site.startWorker({ group: { heartbeatInterval: 500, autoCommit: false } })
+    await eventually(async () => (await site.leftOver()).length === 0)
+    expect(said('done', worker)).toEqual(numbered(4))
+  })
+}
+
 describe.runIf(hasKafka())('Kafka', () => {
   describe('KafkaJS', () => kafkaSuite(kafka, kafkajsAlone))
-  describe.runIf(hasConfluent())("Confluent's client", () => kafkaSuite(confluent))
+  describe.runIf(hasConfluent())("Confluent's client", () => kafkaSuite(confluent, confluentAlone))
 })

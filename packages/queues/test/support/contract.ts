@@ -92,9 +92,10 @@ export function keepsTheContract(driver, more?) {
       writeFileSync(gate, '')
       expect((await worker.exited).code, worker.output).toBe(0)
       expect(said('start', worker)).toEqual(['first'])
-      // In Kafka a fetch takes nothing out of the queue.
-      if (driver.label !== 'kafka') expect(worker.stderr).toMatch(handedBack(site))
-      await (await site.startWorker()).waitFor(`start late attempt ${attemptAfter.handBack}`, 7000)
+      // In Kafka a fetch takes nothing out of the queue, and an SQS poll may have ended or been aborted by then.
+      if (!['kafka', 'sqs'].includes(driver.label)) expect(worker.stderr).toMatch(handedBack(site))
+      const attempt = driver.label === 'sqs' ? '' : attemptAfter.handBack
+      await (await site.startWorker()).waitFor(`start late attempt ${attempt}`, 7000)
     })
 
     test('a handler that throws has its message retried once, and crashes nothing', async ({ expect }) => {

@@ -1,5 +1,6 @@
 export type { Broker } from './broker.js'
 export * from './confluent.js'
+export * from './elasticmq.js'
 export * from './kafka.js'
 export * from './publishers.js'
 export * from './rabbitmq.js'

@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { currentScope, type Participant, type Shutdown } from '@shutdown/core'
 import type { Consumer, ConsumerConfig } from 'kafkajs'
 import { CONFLUENT } from '../confluent.js'
+import { connectSqs, sqsUrl } from '../elasticmq.js'
 
-export type ClientName = 'bullmq' | 'bullmq5' | 'bull' | 'amqp' | 'rocketmq' | 'kafkajs' | 'confluent'
+export type ClientName = 'bullmq' | 'bullmq5' | 'bull' | 'amqp' | 'rocketmq' | 'kafkajs' | 'confluent' | 'sqs'
 
 export interface ConsumerSettings {
   port: number
@@ -142,6 +143,19 @@ export const consumers: Record<ClientName, Consume> = {
     )
     shutdown.use(participant)
     await consumer.startup()
+    return participant
+  },
+
+  async sqs(shutdown, { port, queue, concurrency }, handle) {
+    const { sqsConsumer } = await import('@shutdown/queues/sqs')
+    const participant = sqsConsumer(
+      await connectSqs(port),
+      sqsUrl(port, queue),
+      ({ Body, Attributes }, signal) =>
+        handle({ id: String(Body), attempt: Number(Attributes?.ApproximateReceiveCount), signal }),
+      { concurrency },
+    )
+    shutdown.use(participant)
     return participant
   },
 }

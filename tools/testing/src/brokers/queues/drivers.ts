@@ -1,10 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import {
+  CreateQueueCommand,
+  GetQueueAttributesCommand,
+  ReceiveMessageCommand,
+  SendMessageBatchCommand,
+} from '@aws-sdk/client-sqs'
 import { connect } from 'amqplib'
 import Bull from 'bull'
 import kafkajs from 'kafkajs'
 import { Producer, SimpleConsumer } from 'rocketmq-client-nodejs'
 import { eventually } from '../../support.js'
 import type { Broker } from '../broker.js'
+import { connectSqs, sqsUrl, startElasticmq } from '../elasticmq.js'
 import { startKafka } from '../kafka.js'
 import { startRabbitmq } from '../rabbitmq.js'
 import { startRedis } from '../redis.js'
@@ -213,3 +220,49 @@ export const rocketmq: Driver = {
 }
 
 export const stockRocketmq: Driver = { ...rocketmq, start: () => startRocketmq({ topics: TOPICS }) }
+
+export const sqs: Driver = {
+  client: 'sqs',
+  label: 'sqs',
+  slots: 2,
+  attemptAfter: { handBack: 2, failure: 2 },
+  poll: 1000,
+  start: startElasticmq,
+  async open(port, name, attributes) {
+    const client = await connectSqs(port)
+    const QueueUrl = sqsUrl(port, name)
+    await client.send(
+      new CreateQueueCommand({ QueueName: name, Attributes: { VisibilityTimeout: '10', ...attributes } }),
+    )
+    return {
+      async publish(ids) {
+        for (let from = 0; from < ids.length; from += 10) {
+          const Entries = ids
+            .slice(from, from + 10)
+            .map((MessageBody, index) => ({ Id: `${index}`, MessageBody }))
+          await client.send(new SendMessageBatchCommand({ QueueUrl, Entries }))
+        }
+      },
+      // The counts, which ElasticMQ has exactly, include the hidden messages. Those show once their time is over.
+      async leftOver() {
+        const AttributeNames = [
+          'ApproximateNumberOfMessages',
+          'ApproximateNumberOfMessagesNotVisible',
+        ] as const
+        const { Attributes = {} } = await client.send(
+          new GetQueueAttributesCommand({ QueueUrl, AttributeNames: [...AttributeNames] }),
+        )
+        const count = Object.values(Attributes).reduce((sum, each) => sum + Number(each), 0)
+        const ids: string[] = []
+        await eventually(async () => {
+          const { Messages = [] } = await client.send(
+            new ReceiveMessageCommand({ QueueUrl, MaxNumberOfMessages: 10, VisibilityTimeout: 60 }),
+          )
+          return ids.push(...Messages.map(({ Body }) => String(Body))) >= count
+        })
+        return ids.sort()
+      },
+      close: async () => client.destroy(),
+    }
+  },
+}
