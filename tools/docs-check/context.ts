@@ -44,6 +44,7 @@ declare global {
   class AppModule {}
   const month: string
   const record: { id: number }
+  function deliver(payload: unknown): Promise<void>
   function deregister(): Promise<void>
   function render(month: string, page: number, signal: AbortSignal): Promise<void>
   function resize(image: unknown): Promise<void>

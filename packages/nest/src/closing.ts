@@ -1,5 +1,7 @@
-import { type AppStop, shadow } from '@shutdown/core'
-import { type App, takeOverSignals } from './internals.js'
+import { type AppStop, hasMethods, shadow } from '@shutdown/core'
+import { type App, instancesOf, takeOverSignals } from './internals.js'
+
+const HOOKS = ['onModuleDestroy', 'beforeApplicationShutdown', 'onApplicationShutdown']
 
 /** Puts Nest's own close, with all of its hooks, in its place in a stop: once, and after all work. */
 export function closeAfterWork(app: App, stop: AppStop): void {
@@ -34,6 +36,30 @@ export function closeAfterWork(app: App, stop: AppStop): void {
     name: 'nest',
     onDrain: () => starting,
     pending: () => starting && "Nest's start-up",
-    afterClose: ({ reason }) => close(reason.startsWith('SIG') ? reason : undefined),
+    async afterClose({ reason }) {
+      const failures = watchHooks(app)
+      await close(reason.startsWith('SIG') ? reason : undefined)
+      if (failures.length > 1) throw new AggregateError(failures, `${failures.length} of Nest's hooks failed`)
+      if (failures.length === 1) throw failures[0]
+    },
   })
+}
+
+/** Nest 12 logs the error of a hook and goes on, so its close tells nothing of it. The list fills as hooks fail. */
+function watchHooks(app: App): unknown[] {
+  const failures: unknown[] = []
+  for (const instance of instancesOf(app)) {
+    for (const hook of HOOKS) {
+      if (!Object.isExtensible(instance) || !hasMethods(instance, hook)) continue
+      shadow(instance as Record<string, unknown>, hook, async (call, args) => {
+        try {
+          await call(...args)
+        } catch (error) {
+          failures.push(error)
+          throw error
+        }
+      })
+    }
+  }
+  return failures
 }

@@ -9,12 +9,18 @@ import {
   webSockets,
 } from '@shutdown/core'
 import { finalize, type Observable } from 'rxjs'
-import { type App, eachGatewayAdapter, gatewayServers } from './internals.js'
+import {
+  type App,
+  eachGatewayAdapter,
+  gatewayServers,
+  type HttpInstance,
+  subscriptionServers,
+} from './internals.js'
 
 /** Turns what a gateway's handler has returned into the stream of its replies. */
 type Transform = (result: unknown) => Observable<unknown>
 
-/** Makes a participant of each `ws` and socket.io server of the app's gateways, present and future. */
+/** Makes a participant of each `ws` and socket.io server of the app's gateways and GraphQL subscriptions, present and future. */
 export function drainGateways(app: App, use: (participant: Participant) => void): void {
   const known = new WeakSet<object>()
   function add(server: object): object {
@@ -24,13 +30,32 @@ export function drainGateways(app: App, use: (participant: Participant) => void)
     return server
   }
 
-  for (const server of gatewayServers(app)) add(server)
+  const http = app.getHttpAdapter?.()
+  const plugins = http ? withPlugins(http.getInstance()) : []
+  function addPresent(): void {
+    const ofFastify = plugins.flatMap(({ websocketServer }) => websocketServer ?? [])
+    for (const server of [...gatewayServers(app), ...subscriptionServers(app), ...ofFastify]) add(server)
+  }
+
+  addPresent()
+  http?.getHttpServer().once('listening', addPresent)
   eachGatewayAdapter(app, (adapter) => {
     shadow(adapter, 'create', (create, args) => add(create(...args) as object))
     shadow(adapter, 'bindMessageHandlers', (bind, [client, handlers, transform]) =>
       bind(client, handlers, following(transform as Transform)),
     )
   })
+}
+
+/** The list grows as plugins are registered. Mercurius has its `ws` server in one of them, unseen from the root. */
+function withPlugins(root: HttpInstance): HttpInstance[] {
+  const instances = [root]
+  try {
+    root.addHook?.('onRegister', (plugin) => void instances.push(plugin))
+  } catch {
+    // Fastify has started, and takes neither hooks nor plugins any more.
+  }
+  return instances
 }
 
 /** A socket.io namespace has none, as its server answers for it. */

@@ -9,11 +9,12 @@ import {
 import { closeAfterWork } from './closing.js'
 import { drainGateways } from './gateways.js'
 import { followHandlers } from './handlers.js'
-import { type App, eachTransport, findProvider, forcesConnectionsClosed, unwrap } from './internals.js'
-import { transportMessages } from './microservices.js'
+import { type App, eachTransport, findProviders, forcesConnectionsClosed, unwrap } from './internals.js'
+import { Microservice } from './microservices.js'
 import { Shutdown } from './module.js'
 import { drainQueues } from './queues.js'
 import { scopeScheduledJobs } from './schedule.js'
+import { terminusChecks, terminusDelay } from './terminus.js'
 
 export * from '@shutdown/core'
 export { Shutdown, ShutdownModule } from './module.js'
@@ -37,19 +38,21 @@ export async function gracefulShutdown(nest: NestApp, options: AdapterOptions = 
       isApp: (listener) => listener === instance || listener === instance?.routing,
       dropsConnections: () => stop.isByUser && forcesConnectionsClosed(app),
     },
-    withInjected(app, options),
+    withDelay(app, withInjected(app, options)),
   )
   const { shutdown } = adapter
   const stop = new AppStop(shutdown, options.shutdown !== undefined)
   closeAfterWork(app, stop)
 
+  const checks = terminusChecks(app)
+  if (checks) stop.use(checks)
   if (http) {
     adapter.claim(http.getHttpServer())
     stop.use(adapter)
     followHandlers(http)
   }
   drainGateways(app, (participant) => stop.use(participant))
-  eachTransport(app, (transport) => stop.use(transportMessages(transport, shutdown)))
+  eachTransport(app, (transport) => stop.use(new Microservice(transport, shutdown)))
   drainQueues(app, (participant) => stop.use(participant))
   scopeScheduledJobs(app, shutdown)
   return shutdown
@@ -57,11 +60,17 @@ export async function gracefulShutdown(nest: NestApp, options: AdapterOptions = 
 
 /** Providers are made before `gracefulShutdown` is called, so the `Shutdown` that they were given is the one to use. */
 function withInjected(app: App, options: AdapterOptions): AdapterOptions {
-  const shutdown = findProvider<Shutdown>(app, Shutdown)
+  const [shutdown] = findProviders<Shutdown>(app, Shutdown)
   if (!shutdown) return options
   const { delay, probes, server, ...own } = options
   const [name] = Object.entries(own).find(([, value]) => value !== undefined) ?? []
   if (!name) return { delay, probes, server, shutdown }
   const message = `Beside ShutdownModule, gracefulShutdown() takes only delay, probes and server, and not ${name}: give the other options to ShutdownModule.forRoot()`
   throw new ShutdownError('ERR_SHUTDOWN_INVALID_ARGUMENT', message)
+}
+
+function withDelay(app: App, options: AdapterOptions): AdapterOptions {
+  const delay = terminusDelay(app)
+  const isGiven = options?.delay !== undefined || process.env.SHUTDOWN_DELAY?.trim()
+  return delay === undefined || isGiven ? options : { ...options, delay }
 }

@@ -5,11 +5,21 @@ import type { BullmqWorker } from '@shutdown/queues/bullmq'
 
 export type Callback = (...args: unknown[]) => unknown
 
+/** Express, or Fastify or one of its plugins, which alone have these. */
+export interface HttpInstance {
+  routing?: unknown
+  websocketServer?: object
+  addHook?(name: 'onRegister', hook: (plugin: HttpInstance) => void): unknown
+}
+
 /** An application, or a context that has no server. */
 export interface App {
   init(): Promise<unknown>
   close(signal?: string): Promise<void>
-  getHttpAdapter?(): { getInstance(): { routing?: unknown }; getHttpServer(): HttpServer }
+  getHttpAdapter?(): {
+    getInstance(): HttpInstance
+    getHttpServer(): HttpServer
+  }
 }
 
 export interface GatewayAdapter {
@@ -20,6 +30,8 @@ export interface GatewayAdapter {
 /** The server of a microservice. */
 export interface Transport {
   getHandlerByPattern: Callback
+  close(): unknown
+  unwrap(): unknown
 }
 
 export interface CronJob {
@@ -33,8 +45,19 @@ interface BullExplorer {
   workers: BullmqWorker[]
 }
 
+/** What Nest keeps of one provider, controller, enhancer or middleware. */
+interface Wrapper {
+  instance: unknown
+  getStaticTransientInstances(): ({ instance: unknown } | undefined)[]
+}
+
+type Module = { name: string } & Record<
+  'providers' | 'controllers' | 'injectables' | 'middlewares',
+  Map<unknown, Wrapper>
+>
+
 interface Internals extends App {
-  container: { getModules(): Map<string, { providers: Map<unknown, { instance: unknown }> }> }
+  container: { getModules(): Map<string, Module> }
   appOptions?: { forceCloseConnections?: boolean }
   config?: { getIoAdapter(): GatewayAdapter | null; setIoAdapter(adapter: GatewayAdapter): void }
   socketModule?: { socketsContainer: { getAll(): Map<string, { server: object }> } } | null
@@ -80,17 +103,32 @@ export function unwrap(proxy: object): App {
   return app
 }
 
-function providersOf(app: App): { token: unknown; instance: unknown }[] {
-  return [...(app as Internals).container.getModules().values()].flatMap(({ providers }) =>
-    Array.from(providers, ([token, { instance }]) => ({ token, instance })),
+function modulesOf(app: App): Module[] {
+  return [...(app as Internals).container.getModules().values()]
+}
+
+function providersOf(app: App, moduleName?: string): { token: unknown; instance: unknown }[] {
+  return modulesOf(app)
+    .filter(({ name }) => !moduleName || name === moduleName)
+    .flatMap(({ providers }) => Array.from(providers, ([token, { instance }]) => ({ token, instance })))
+}
+
+/** By token, or by the name of their class: Nest's optional packages are not imported, and do not export all of them. */
+export function findProviders<T>(app: App, wanted: object | string, moduleName?: string): T[] {
+  const isWanted = (token: unknown): boolean =>
+    token === wanted || (typeof token === 'function' && token.name === wanted)
+  return providersOf(app, moduleName).flatMap(({ token, instance }) =>
+    isWanted(token) ? [instance as T] : [],
   )
 }
 
-/** By its token, or by the name of its class: Nest's optional packages are not imported, and do not export all of them. */
-export function findProvider<T>(app: App, wanted: object | string): T | undefined {
-  const isWanted = (token: unknown): boolean =>
-    token === wanted || (typeof token === 'function' && token.name === wanted)
-  return providersOf(app).find(({ token }) => isWanted(token))?.instance as T | undefined
+/** All that Nest looks at for lifecycle hooks. */
+export function instancesOf(app: App): Set<unknown> {
+  const wrappers = modulesOf(app).flatMap(({ providers, controllers, injectables, middlewares }) =>
+    [providers, controllers, injectables, middlewares].flatMap((each) => [...each.values()]),
+  )
+  const hosts = wrappers.flatMap((wrapper) => [wrapper, ...wrapper.getStaticTransientInstances()])
+  return new Set(hosts.map((host) => host?.instance))
 }
 
 /** Those of @nestjs/bull. The queues of @nestjs/bullmq have the same tokens, but run no jobs. */
@@ -145,6 +183,18 @@ export function gatewayServers(app: App): object[] {
   return Array.from(hosts, ({ server }) => server)
 }
 
+/** The `ws` servers that the drivers of @nestjs/graphql have made in `init()`. */
+export function subscriptionServers(app: App): object[] {
+  type Service = { wss?: object; subWss?: object } | undefined
+  const drivers = findProviders<Record<string, Service>>(app, 'AbstractGraphQLDriver')
+  const services = drivers.map((driver) => driver._subscriptionService ?? driver.subscriptionService)
+  return services.flatMap((service) => [service?.wss ?? [], service?.subWss ?? []].flat())
+}
+
+export function natsSubscriptions(transport: Transport): { drain(): Promise<void> }[] {
+  return Reflect.get(transport, 'subscriptions') ?? []
+}
+
 /** Calls back with the transport of an app that is a microservice, or with each that it connects, now or later. */
 export function eachTransport(app: App, found: (transport: Transport) => void): void {
   const nest = app as Internals
@@ -164,7 +214,7 @@ export function eachTransport(app: App, found: (transport: Transport) => void): 
 /** Calls back with each worker of @nestjs/bullmq: now for those that exist, and for a later one before its first job. */
 export function eachWorker(app: App, found: (worker: BullmqWorker) => void): void {
   // By way of the registrar, since the older @nestjs/bull has a BullExplorer too.
-  const registrar = findProvider<{ bullExplorer?: BullExplorer }>(app, 'BullRegistrar')
+  const [registrar] = findProviders<{ bullExplorer?: BullExplorer }>(app, 'BullRegistrar')
   if (!registrar) return
   const explorer = registrar.bullExplorer
   need(
@@ -182,7 +232,7 @@ export function eachWorker(app: App, found: (worker: BullmqWorker) => void): voi
 /** `Class.method` for each callback that @nestjs/schedule makes of a decorated method. Its own default name is a UUID. */
 export function methodNames(app: App): WeakMap<Callback, string> {
   const names = new WeakMap<Callback, string>()
-  const explorer = findProvider<{ wrapFunctionInTryCatchBlocks: Callback }>(app, 'ScheduleExplorer')
+  const [explorer] = findProviders<{ wrapFunctionInTryCatchBlocks: Callback }>(app, 'ScheduleExplorer')
   need(
     explorer?.wrapFunctionInTryCatchBlocks,
     '@nestjs/schedule',

@@ -3,7 +3,7 @@ import {
   type App,
   type Callback,
   type CronJob,
-  findProvider,
+  findProviders,
   methodNames,
   wrapCronJob,
   wrapTimer,
@@ -23,7 +23,7 @@ interface SchedulerRegistry {
 
 /** Runs each tick of @nestjs/schedule in a scope, and none once the drain has begun. */
 export function scopeScheduledJobs(app: App, shutdown: Shutdown): void {
-  const registry = findProvider<SchedulerRegistry>(app, 'SchedulerRegistry')
+  const [registry] = findProviders<SchedulerRegistry>(app, 'SchedulerRegistry')
   if (!registry) return
   const names = methodNames(app)
 

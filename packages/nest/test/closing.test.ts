@@ -47,6 +47,19 @@ describe.concurrent.each(VERSIONS)("Nest %i's hooks run once, after all work", (
   })
 })
 
+describe.concurrent.each(VERSIONS)('a hook of Nest %i that throws fails the stop', (version) => {
+  test.for(['onModuleDestroy', 'beforeApplicationShutdown', 'onApplicationShutdown'])(
+    '%s',
+    async (hook, { expect }) => {
+      await using service = start({ version, hook, parts: ['failingHook'] })
+      await service.port()
+      expect((await service.stop()).code, service.output).toBe(1)
+      expect(service.stderr).toMatch(/\[shutdown\].*no flush/)
+      expect(service.stderr).not.toContain('cleanly')
+    },
+  )
+})
+
 describe.concurrent('app.close()', () => {
   test.for(STACKS)(
     'drains, and leaves nothing behind in a test: Nest $version on $platform',

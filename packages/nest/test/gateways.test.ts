@@ -3,6 +3,7 @@ import { freePort } from '@shutdown/testing'
 import { openWebSocket } from '@shutdown/testing/clients'
 import { io } from 'socket.io-client'
 import { describe, test } from 'vitest'
+import { WebSocket } from 'ws'
 import { expectCleanStop, lines, STACKS, start } from './support.js'
 
 const EVENTS = ['plain', 'intercepted', 'count']
@@ -54,3 +55,23 @@ describe.concurrent.each(Object.keys(clients))('a gateway on %s', (kind) => {
 
 test('a gateway in a namespace of socket.io is drained too', ({ expect }) =>
   stopUnderMessages(expect, 'socket.io', { gatewayOptions: { namespace: 'chat' } }, '/chat'))
+
+test.concurrent.for([
+  { version: 12, platform: 'express', driver: 'apollo' },
+  { version: 11, platform: 'express', driver: 'apollo' },
+  { version: 12, platform: 'fastify', driver: 'mercurius' },
+])('a GraphQL subscription is closed with 1001: Nest $version, $driver', async (plan, { expect }) => {
+  await using service = start({ ...plan, parts: ['graphql'] })
+  const socket = new WebSocket(`ws://127.0.0.1:${await service.port()}/graphql`, 'graphql-transport-ws')
+  async function ask(message) {
+    socket.send(JSON.stringify(message))
+    return JSON.parse((await once(socket, 'message'))[0])
+  }
+  await once(socket, 'open')
+  await ask({ type: 'connection_init' })
+  const first = await ask({ id: '1', type: 'subscribe', payload: { query: 'subscription { tick }' } })
+  expect(first.payload).toEqual({ data: { tick: 0 } })
+  const closed = once(socket, 'close')
+  expectCleanStop(expect, service, await service.stop())
+  expect((await closed)[0]).toBe(1001)
+})

@@ -1,18 +1,19 @@
-import { ClientTCP } from '@nestjs/microservices'
+import { fileURLToPath } from 'node:url'
+import { ClientGrpcProxy, ClientTCP, Transport } from '@nestjs/microservices'
 import { freePort } from '@shutdown/testing'
 import { firstValueFrom } from 'rxjs'
 import { describe, test } from 'vitest'
-import { expectCleanStop, hooks, start, VERSIONS } from './support.js'
+import { expectAllFinished, expectCleanStop, hooks, lines, start, VERSIONS } from './support.js'
 
 const APPS = VERSIONS.flatMap((version) =>
   ['express', 'microservice'].map((platform) => ({ version, platform })),
 )
 
 async function connect(app) {
-  const tcp = await freePort()
-  const service = start({ ...app, tcp, parts: ['messages'] })
+  const options = { host: '127.0.0.1', port: await freePort() }
+  const service = start({ ...app, microservice: { options }, parts: ['messages'] })
   await service.port()
-  const client = new ClientTCP({ host: '127.0.0.1', port: tcp })
+  const client = new ClientTCP(options)
   return {
     service,
     client,
@@ -35,15 +36,64 @@ describe.concurrent('@nestjs/microservices', () => {
     },
   )
 
-  test('a handler that began in the drain, and runs at the close, is reported', async ({ expect }) => {
-    await using scene = await connect({})
-    const { service, client } = scene
-    client.emit('paid', {})
-    await service.waitFor('began event')
-    service.signal()
-    await service.waitFor('draining')
-    client.emit('stuck', {})
-    expect((await service.exited).code).toBe(0)
-    expect(service.stderr).toContain('abandoned: message stuck')
-  })
+  test.for(VERSIONS)(
+    'a message that arrives during the drain is finished: Nest %i',
+    async (version, { expect }) => {
+      await using scene = await connect({ version })
+      const { service, client } = scene
+      const running = firstValueFrom(client.send('charge', {}))
+      await service.waitFor('began message')
+      service.signal()
+      await service.waitFor('draining')
+      client.emit('noted', 'late event')
+      const late = firstValueFrom(client.send('step', 'late request'))
+      expect(await Promise.all([running, late])).toEqual(['message', 'late request'])
+      expect((await service.exited).code, service.output).toBe(0)
+      expect(service.stderr).toContain('stopped cleanly')
+      expect(lines(service, 'saved late')).toHaveLength(2)
+    },
+  )
+
+  test.for(VERSIONS)(
+    'under a stream of requests that never lets up, each is answered or not begun: Nest %i',
+    async (version, { expect }) => {
+      await using scene = await connect({ version, options: { timeout: '5s' } })
+      const { service, client } = scene
+      const replies = []
+      const stream = setInterval(() => {
+        replies.push(firstValueFrom(client.send('step', `request ${replies.length}`)).catch((error) => error))
+      }, 30)
+      await service.waitFor('saved request')
+      const exit = await service.stop().finally(() => clearInterval(stream))
+      expectAllFinished(expect, service, exit)
+      const outcomes = await Promise.all(replies)
+      const answered = outcomes.filter((outcome) => typeof outcome === 'string')
+      expect(answered.map((name) => `began ${name}`)).toEqual(lines(service, 'began'))
+      expect(outcomes).toContainEqual({ status: 'error', message: 'The service is stopping' })
+    },
+  )
+
+  test.for(APPS)(
+    'a gRPC call is answered, and what it left running ends, before the hooks: Nest $version, $platform',
+    async (app, { expect }) => {
+      const protoPath = fileURLToPath(new URL('billing.proto', import.meta.url))
+      const options = { url: `127.0.0.1:${await freePort()}`, package: 'billing', protoPath }
+      await using service = start({
+        ...app,
+        microservice: { transport: Transport.GRPC, options },
+        parts: ['grpc'],
+      })
+      await service.port()
+      const client = new ClientGrpcProxy(options)
+      const billing = client.getService('Billing')
+      await firstValueFrom(billing.refund({ text: 'unawaited' }))
+      const reply = firstValueFrom(billing.charge({ text: 'call' }))
+      const left = billing.charge({ text: 'cancelled' }).subscribe()
+      for (const name of ['call', 'cancelled']) await service.waitFor(`began ${name}`)
+      left.unsubscribe()
+      expectAllFinished(expect, service, await service.stop())
+      expect(await reply).toEqual({ text: 'call' })
+      client.close()
+    },
+  )
 })

@@ -183,7 +183,7 @@ export const parts = {
     return { imports: [ScheduleModule.forRoot()], controllers: [Class] }
   },
 
-  messages() {
+  messages({ topic }) {
     const { EventPattern, MessagePattern } = load('@nestjs/microservices')
     class Billing {
       charge() {
@@ -195,17 +195,88 @@ export const parts = {
       alsoPaid() {
         return work('second handler')
       }
-      stuck() {
-        return forever('stuck')
+      /** Several overlap, so a steady stream of them never leaves the service idle. */
+      async step(name) {
+        console.log(`began ${name}`)
+        await sleep(300)
+        console.log(`${open ? 'saved' : 'lost'} ${name}`)
+        return name
+      }
+      noted(name) {
+        return this.step(name).then(() => {})
       }
     }
     const patterns = {
       charge: [MessagePattern('charge'), UseInterceptors(passThrough)],
       paid: [EventPattern('paid')],
       alsoPaid: [EventPattern('paid')],
-      stuck: [EventPattern('stuck')],
+      step: [MessagePattern('step')],
+      noted: [EventPattern(topic ?? 'noted')],
     }
-    return { controllers: [decorate(Billing, [Controller()], patterns)] }
+    const used = topic ? { noted: patterns.noted } : patterns
+    return { controllers: [decorate(Billing, [Controller()], used)] }
+  },
+
+  grpc() {
+    const { GrpcMethod } = load('@nestjs/microservices')
+    class Billing {
+      async charge({ text }) {
+        return { text: await work(text) }
+      }
+      refund({ text }) {
+        void work(text)
+        return { text }
+      }
+    }
+    const methods = {
+      charge: [GrpcMethod('Billing'), UseInterceptors(passThrough)],
+      refund: [GrpcMethod('Billing')],
+    }
+    return { controllers: [decorate(Billing, [Controller()], methods)] }
+  },
+
+  terminus({ terminus }) {
+    const { HealthCheck, HealthCheckService, TerminusModule } = load('@nestjs/terminus')
+    class Health {
+      constructor(health) {
+        this.health = health
+      }
+      check() {
+        return this.health.check([])
+      }
+    }
+    const Class = decorate(Health, [Controller()], { check: [Get('health'), HealthCheck()] }, [
+      HealthCheckService,
+    ])
+    return { imports: [TerminusModule.forRoot(terminus)], controllers: [Class] }
+  },
+
+  graphql({ driver }) {
+    const { GraphQLModule } = load('@nestjs/graphql')
+    async function* ticks() {
+      for (let tick = 0; ; tick++) yield { tick: await (tick === 0 ? tick : new Promise(() => {})) }
+    }
+    const options = {
+      typeDefs: 'type Query { nothing: Int } type Subscription { tick: Int }',
+      resolvers: { Subscription: { tick: { subscribe: ticks } } },
+      ...(driver === 'apollo'
+        ? {
+            driver: load('@nestjs/apollo').ApolloDriver,
+            subscriptions: { 'graphql-ws': true },
+            playground: false,
+          }
+        : { driver: load('@nestjs/mercurius').MercuriusDriver, subscription: true }),
+    }
+    return { imports: [GraphQLModule.forRoot(options)] }
+  },
+
+  failingHook({ hook }) {
+    class Cache {
+      async [hook]() {
+        throw new Error('no flush')
+      }
+    }
+    return { providers: [decorate(Cache, [Injectable()])] }
   },
 
   injection() {

@@ -11,12 +11,11 @@ const imports = plan.parts.map((name) => decorate(class Part {}, [Module(parts[n
 if (plan.module) imports.push(ShutdownModule.forRoot(plan.module))
 const root = decorate(class Root {}, [Module({ imports, providers: [Database] })])
 
-const tcp = { options: { host: '127.0.0.1', port: plan.tcp } }
-
 async function create() {
   const options = { logger: ['error', 'warn'], ...plan.nest }
   if (plan.platform === 'context') return NestFactory.createApplicationContext(root, options)
-  if (plan.platform === 'microservice') return NestFactory.createMicroservice(root, { ...options, ...tcp })
+  if (plan.platform === 'microservice')
+    return NestFactory.createMicroservice(root, { ...options, ...plan.microservice })
   const platform = load(`@nestjs/platform-${plan.platform}`)
   const adapter = new (platform.ExpressAdapter ?? platform.FastifyAdapter)()
   if (!plan.testing) return NestFactory.create(root, adapter, options)
@@ -61,6 +60,6 @@ process.on('SIGWINCH', async () => {
   console.log(`closed: ${shutdown?.state}, ${process.listenerCount('SIGTERM')} listeners`)
 })
 
-if (plan.tcp && app.connectMicroservice) await app.connectMicroservice(tcp).listen()
+if (plan.microservice && app.connectMicroservice) await app.connectMicroservice(plan.microservice).listen()
 await app.listen?.(0, '127.0.0.1')
 console.log(`listening on ${app.getHttpServer?.().address().port ?? 0}`)

@@ -33,3 +33,11 @@ export function expectCleanStop(expect, service, exit, expectedHooks = hooks('SI
   expect(service.stdout.split('draining')[1]).not.toContain('began')
   expect(lines(service, 'hook')).toEqual(expectedHooks)
 }
+
+/** For work that may begin in the drain too. */
+export function expectAllFinished(expect, service, exit) {
+  const names = (word) => lines(service, word).map((line) => line.slice(word.length))
+  expect(exit.code, service.output).toBe(0)
+  expect(service.stderr).toContain('stopped cleanly')
+  expect(names('saved ').sort()).toEqual(names('began ').sort())
+}

@@ -9,7 +9,15 @@ export function hasNats(): boolean {
 
 export function startNats(): Promise<Broker> {
   return Broker.start((broker) => {
-    const args = ['--addr', '127.0.0.1', '--port', String(broker.port)]
+    const args = [
+      '--addr',
+      '127.0.0.1',
+      '--port',
+      String(broker.port),
+      '--jetstream',
+      '--store_dir',
+      broker.folder,
+    ]
     return broker.launch('nats-server', { args }, 'Server is ready')
   })
 }
