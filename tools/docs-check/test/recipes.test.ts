@@ -30,9 +30,10 @@ async function collector() {
   }
 }
 
-test('the pages have no recipe that is not run here', () => {
+test('the pages have no recipe that is not run, here or in pollers.slow.test.ts', () => {
   expect([...recipes.keys()].join(', ')).toBe(
-    'Recipes, pg, Mongoose, ioredis, pino, A metric for each stop, OpenTelemetry, Hono, In tests, A hand-written handler, ' +
+    'Recipes, pg, Mongoose, ioredis, pino, A metric for each stop, OpenTelemetry, Hono, Playwright, ' +
+      'pg-boss, graphile-worker, Agenda, sqs-consumer, NATS JetStream, A bot with long polling, In tests, A hand-written handler, ' +
       '@godaddy/terminus, http-graceful-shutdown, close-with-grace and http-terminator, lightship',
   )
 })
