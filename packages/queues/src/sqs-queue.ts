@@ -23,6 +23,8 @@ const LONG_POLL = 20
 const SHORT_POLL = 1
 const HIDDEN_BY_LONG_POLL = 3
 const DEFAULT_VISIBILITY = 30
+/** SQS refuses to hide a message past 12 hours from its receipt, and some of that time has gone when we ask. */
+const LONGEST_VISIBILITY = 12 * 3600 - 60
 /** The SDK sets no limit of its own, and a call on a connection that has died would hold its places for good. */
 const REPLY_TIME = 15_000
 const BUSY = /Throttl|OverLimit/
@@ -83,7 +85,8 @@ export class SqsQueue implements PolledQueue<Message> {
           error,
         )
     }
-    this.#visibility = visibilityTimeout ? Math.ceil(visibilityTimeout / 1000) : Math.max(seconds, 1)
+    const wanted = visibilityTimeout ? Math.ceil(visibilityTimeout / 1000) : Math.max(seconds, 1)
+    this.#visibility = Math.min(wanted, LONGEST_VISIBILITY)
   }
 
   isOpen(): boolean {

@@ -192,6 +192,19 @@ function sqsAlone({ open, port }) {
     ])
   })
 
+  test('with a visibility timeout of 12 hours, it asks for no more time than a message has left', async ({
+    expect,
+  }) => {
+    await using site = await open({ VisibilityTimeout: '43200' })
+    await site.publish(['m0'])
+    const { shutdown, started, calls } = await consume(site.name, () => {})
+    await eventually(() => started.length)
+    expect(await shutdown.stop()).toMatchObject({ ok: true })
+    // ElasticMQ lacks this rule of SQS.
+    const [{ VisibilityTimeout }] = calls.find(({ name }) => name.startsWith('Change')).Entries
+    expect(VisibilityTimeout).toBe(43_140)
+  })
+
   test("without the right to read the queue's attributes, it says so and takes 30 s", async ({ expect }) => {
     await using site = await open()
     await site.publish(['m0'])
