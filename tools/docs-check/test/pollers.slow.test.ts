@@ -9,13 +9,16 @@ import * as brokers from '@shutdown/testing/brokers'
 import { said, sqs } from '@shutdown/testing/brokers/queues'
 import { hasMongodb, hasPostgres, startMongodb, startPostgres } from '@shutdown/testing/databases'
 import { transform } from 'esbuild'
-import { afterAll, beforeAll, describe, test } from 'vitest'
+import { afterAll, beforeAll, describe, test, vi } from 'vitest'
 import { ROOT } from '../src/snippets.js'
 import { answering, expectCleanStop, recipes, start } from './support.js'
 
 const JOBS = ['a', 'b', 'c']
 
-/** These clients take over 300 MB, so they are no part of the workspace, and their recipes are plain JavaScript. */
+/**
+ * These clients take over 300 MB, so they are no part of the workspace, and their recipes are plain JavaScript. With
+ * their servers they take minutes to install, so they run only with LARGE_CLIENTS=1.
+ */
 function largeClients() {
   const packages = ['@temporalio/worker@1.28.0', '@temporalio/client@1.28.0', '@google-cloud/pubsub@5.3.1']
   const home = join(PROGRAMS, `clients${packages.join().replace(/\W+/g, '-')}`)
@@ -154,11 +157,14 @@ const POLLERS = [
   },
 ]
 
-describe.concurrent.each(POLLERS)('$heading', (poller) => {
+vi.setConfig({ maxConcurrency: 8 })
+
+const chosen = POLLERS.filter(({ isLarge, has }) => (!isLarge || process.env.LARGE_CLIENTS) && has())
+
+describe.concurrent.each(chosen)('$heading', (poller) => {
   const {
     heading,
     name,
-    has,
     boot,
     env,
     needs = '',
@@ -168,7 +174,6 @@ describe.concurrent.each(POLLERS)('$heading', (poller) => {
     freesCut,
     handsBack,
   } = poller
-  if (!has()) return
   const cwd = isLarge ? largeClients() : join(import.meta.dirname, '..')
   let server: AsyncDisposable
   beforeAll(async () => {
