@@ -5,6 +5,8 @@ import { bullQueue } from '@shutdown/queues/bull'
 import { bullmqWorker } from '@shutdown/queues/bullmq'
 import { kafkaConsumer } from '@shutdown/queues/kafka'
 import { rocketmqConsumer } from '@shutdown/queues/rocketmq'
+import { sqsConsumer } from '@shutdown/queues/sqs'
+import { connectSqs, sqsUrl } from '@shutdown/testing/brokers'
 import { connectKafka, silent } from '@shutdown/testing/brokers/queues'
 
 const { client, wrapped, port, queue, count } = JSON.parse(process.argv[2])
@@ -70,6 +72,24 @@ const consumers = {
     while (!shutdown) {
       const messages = await consumer.receive(CONCURRENCY)
       await Promise.all(messages.map((message) => handler().then(() => consumer.ack(message))))
+    }
+  },
+
+  async sqs() {
+    const { DeleteMessageBatchCommand, ReceiveMessageCommand } = await import('@aws-sdk/client-sqs')
+    const [sqs, QueueUrl] = [await connectSqs(port), sqsUrl(port, queue)]
+    shutdown?.use(sqsConsumer(sqs, QueueUrl, handler, { concurrency: 10 }))
+    const poll = {
+      QueueUrl,
+      MaxNumberOfMessages: 10,
+      WaitTimeSeconds: 20,
+      MessageSystemAttributeNames: ['All'],
+    }
+    while (!shutdown) {
+      const { Messages = [] } = await sqs.send(new ReceiveMessageCommand(poll))
+      await Promise.all(Messages.map(handler))
+      const Entries = Messages.map(({ ReceiptHandle }, index) => ({ Id: `${index}`, ReceiptHandle }))
+      if (Entries.length > 0) await sqs.send(new DeleteMessageBatchCommand({ QueueUrl, Entries }))
     }
   },
 }

@@ -1,6 +1,13 @@
 // The figures for queue consumers in docs/benchmarks.md, as a table with one row for each client.
 import { parseArgs } from 'node:util'
-import { hasConfluent, hasKafka, hasRabbitmq, hasRedis, hasRocketmq } from '@shutdown/testing/brokers'
+import {
+  hasConfluent,
+  hasElasticmq,
+  hasKafka,
+  hasRabbitmq,
+  hasRedis,
+  hasRocketmq,
+} from '@shutdown/testing/brokers'
 import * as queues from '@shutdown/testing/brokers/queues'
 import { table } from '../dist/report/table.js'
 import { measures } from './measures.js'
@@ -14,6 +21,7 @@ const CLIENTS = [
   ['Confluent', queues.confluent, () => hasKafka() && hasConfluent()],
   ['RocketMQ', queues.stockRocketmq, hasRocketmq],
   ['RocketMQ, tuned', queues.rocketmq, hasRocketmq],
+  ['SQS', queues.sqs, hasElasticmq],
 ]
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } })

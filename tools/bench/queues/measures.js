@@ -10,7 +10,7 @@ const CONSUME = new URL('consume.js', import.meta.url)
 /** Kafka's clients get their own default settings. */
 const DEFAULTS = { group: {}, concurrency: 1 }
 /** How many messages give a steady CPU time. */
-const MESSAGES = { bullmq: 20_000, bull: 20_000, amqp: 20_000, kafka: 100_000, rocketmq: 1000 }
+const MESSAGES = { bullmq: 20_000, bull: 20_000, amqp: 20_000, kafka: 100_000, rocketmq: 5000, sqs: 5000 }
 
 const range = (times) => {
   const [middle, least, most] = [median(times), Math.min(...times), Math.max(...times)].map((ms) =>
@@ -33,6 +33,14 @@ async function takeOver(site, phase, settings, drain) {
   const from = Date.now() + drain
   holder.signal()
   return (await timeOf(standby, 'start m0', 120_000)) - from
+}
+
+export async function lostAndTwice(site) {
+  const { published, workers } = await rollingRestarts(site)
+  const starts = said('start', ...workers)
+  const lost = published.length - new Set(said('done', ...workers)).size
+  const twice = starts.length - new Set(starts).size + (await site.leftOver()).length
+  return `${lost}, ${twice}`
 }
 
 export const measures = {
@@ -82,14 +90,7 @@ export const measures = {
     return { 'CPU, bare': bare, 'CPU, wrapped': wrapped }
   },
 
-  restarts: (_driver, withSite) =>
-    withSite(async (site) => {
-      const { published, workers } = await rollingRestarts(site)
-      const starts = said('start', ...workers)
-      const lost = published.length - new Set(said('done', ...workers)).size
-      const twice = starts.length - new Set(starts).size + (await site.leftOver()).length
-      return { 'Lost, twice': `${lost}, ${twice}` }
-    }),
+  restarts: (_driver, withSite) => withSite(async (site) => ({ 'Lost, twice': await lostAndTwice(site) })),
 
   /** Last, as it leaves no broker. */
   async dead(_driver, withSite) {
