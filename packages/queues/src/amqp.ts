@@ -151,7 +151,7 @@ class Subscription implements Source {
     })
     this.#guard.expectAnswer(message, delivery)
     void handle(this.#inbox, delivery, (signal) => this.#terms.handler(message, signal), {
-      acknowledge: () => this.#guard.ack(message),
+      acknowledge: () => void this.#guard.ack(message),
       retry: () => this.#retry(message, name()),
     })
   }

@@ -90,15 +90,16 @@ class WrappedQueue implements Source {
   }
 
   #accept(job: Job<unknown>, started: boolean): Delivery {
-    return this.#inbox.accept({
+    const delivery: Delivery = this.#inbox.accept({
       name: () => `bull ${this.#queue.name} job ${job.id}`,
       handBack: async () => {
         // Until then, a blocking fetch of ours would take it again.
         await this.#paused?.catch(() => {})
         if (started) this.#interruptedJobs.add(job.id)
-        return this.#internals.moveToWait(job, started && this.#inbox.allAreSuspects)
+        return this.#internals.moveToWait(job, delivery.isSuspect || (started && this.#inbox.allAreSuspects))
       },
     })
+    return delivery
   }
 
   #process(processor: BullProcessor, job: Job<unknown>): ReturnType<BullProcessor> {

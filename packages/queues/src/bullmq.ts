@@ -78,10 +78,9 @@ class WrappedWorker implements Source {
     token: string,
     ownSignal: AbortSignal | undefined,
   ): Promise<unknown> {
-    const starts = !this.#inbox.stopping
-    const delivery = this.#inbox.accept({
+    const delivery: Delivery = this.#inbox.accept({
       name: () => this.#nameOf(job.id),
-      handBack: () => moveToWait(job, token, starts && this.#inbox.allAreSuspects),
+      handBack: () => moveToWait(job, token, delivery.isSuspect),
     })
     this.#deliveries.set(job.id, delivery)
     const outcome = await delivery.attempt((scope) =>

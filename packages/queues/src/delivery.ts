@@ -15,6 +15,7 @@ export type Outcome = { failed: false; value: unknown } | { failed: true; error:
 export interface Holder {
   readonly shutdown: Shutdown
   readonly stopping: boolean
+  readonly allAreSuspects: boolean
   noteCrash(): void
   handedBack(name: string): void
   lose(name: string, what: string, error: unknown): void
@@ -28,6 +29,7 @@ export interface Holder {
  *     running → withdrawn → handed back   another worker gets it
  *
  * A handler whose signal has aborted may give up halfway and still return, so its outcome no longer counts.
+ * A crash in its code changes none of this. Core fails the handler only once nothing in it can go on.
  */
 export class Delivery {
   readonly message: Message
@@ -36,7 +38,7 @@ export class Delivery {
   #answer: 'requeued' | 'before the abort' | 'after the abort' | undefined
   #scope: Scope | undefined
   #handingBack: Promise<void> | undefined
-  #stopWaiting: ((nothing: undefined) => void) | undefined
+  #resolve: ((outcome: Outcome | undefined) => void) | undefined
 
   constructor(message: Message, holder: Holder) {
     this.message = message
@@ -45,6 +47,11 @@ export class Delivery {
 
   get withdrawn(): boolean {
     return this.#stage === 'withdrawn' || this.#stage === 'handed back'
+  }
+
+  /** It may have crashed the process. Where a hand-back uses no attempt, it would then crash every next worker too. */
+  get isSuspect(): boolean {
+    return this.#scope !== undefined && (this.#scope.crash !== undefined || this.#holder.allAreSuspects)
   }
 
   /** Whether the handler has answered the broker by itself. */
@@ -56,20 +63,24 @@ export class Delivery {
    * Runs the handler in a scope of its own. After an outcome, the caller has to `settle()`. With none, the message
    * has been handed back, and the handler has ended, is still running, or was never called.
    */
-  async attempt(handler: (scope: Scope) => unknown): Promise<Outcome | undefined> {
-    const outcome = this.#holder.stopping ? undefined : await this.#run(handler)
-    if (!outcome || this.withdrawn) return void (await this.handBack())
-    this.#stage = 'settling'
-    return outcome
+  attempt(handler: (scope: Scope) => unknown): Promise<Outcome | undefined> {
+    // No async function: with the hooks on, each promise of a message has a price.
+    return new Promise((resolve) => {
+      this.#resolve = resolve
+      if (this.#holder.stopping) void this.handBack()
+      else this.#run(handler)
+    })
   }
 
   /** The message is held until `send` has told the broker. */
-  async settle<T>(send: () => T | Promise<T>): Promise<T> {
+  settle<T>(send: () => T): T {
     this.#stage = 'settling'
+    let sent: T | undefined
     try {
-      return await send()
+      sent = send()
+      return sent instanceof Promise ? (sent.finally(() => this.#leave()) as T) : sent
     } finally {
-      this.#leave()
+      if (!(sent instanceof Promise)) this.#leave()
     }
   }
 
@@ -80,8 +91,7 @@ export class Delivery {
   }
 
   withdraw(reason?: unknown): void {
-    // A crash is the handler's own failure, even if the stop that it causes gets here first.
-    if (this.#stage !== 'running' || this.#scope?.crash) return
+    if (this.#stage !== 'running') return
     this.#stage = 'withdrawn'
     this.#scope?.abort(reason)
   }
@@ -96,26 +106,28 @@ export class Delivery {
     await this.#handingBack
   }
 
-  #run(handler: (scope: Scope) => unknown): Promise<Outcome | undefined> {
-    const { shutdown } = this.#holder
-    const scope = shutdown.scope(() => this.message.name())
+  #run(handler: (scope: Scope) => unknown): void {
+    const scope = this.#holder.shutdown.scope(() => this.message.name())
     this.#scope = scope
-    return new Promise((resolve) => {
-      this.#stopWaiting = resolve
-      const end = (outcome: Outcome): void => {
-        // The interrupt also aborts the handlers of a consumer that was taken out of its Shutdown.
-        if (scope.aborted && shutdown.state !== 'running') this.withdraw()
-        if (scope.crash) this.#holder.noteCrash()
-        resolve(outcome)
-      }
-      // The handler keeps the client's context, such as a tracing span, but cannot change it for the next one.
-      new AsyncResource('QueueMessage')
-        .runInAsyncScope(() => scope.run(() => handler(scope)))
-        .then(
-          (value) => end({ failed: false, value }),
-          (error: unknown) => end({ failed: true, error, crashed: scope.crash !== undefined }),
-        )
-    })
+    // The handler keeps the client's context, such as a tracing span, but cannot change it for the next one.
+    new AsyncResource('QueueMessage')
+      .runInAsyncScope(() => scope.run(() => handler(scope)))
+      .then(
+        (value) => this.#end(scope, { failed: false, value }),
+        (error: unknown) => {
+          const crashed = scope.crash !== undefined && scope.crash.error === error
+          this.#end(scope, { failed: true, error, crashed })
+        },
+      )
+  }
+
+  #end(scope: Scope, outcome: Outcome): void {
+    if (outcome.failed && outcome.crashed) this.#holder.noteCrash()
+    // The interrupt also aborts the handlers of a consumer that was taken out of its Shutdown.
+    else if (scope.aborted && this.#holder.shutdown.state !== 'running') this.withdraw()
+    if (this.withdrawn) return void this.handBack()
+    this.#stage = 'settling'
+    this.#resolve?.(outcome)
   }
 
   async #sendBack(): Promise<void> {
@@ -128,7 +140,7 @@ export class Delivery {
       this.#holder.lose(this.message.name(), 'handed back', error)
     }
     this.#leave()
-    this.#stopWaiting?.(undefined)
+    this.#resolve?.(undefined)
   }
 
   #leave(): void {

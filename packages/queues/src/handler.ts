@@ -6,8 +6,8 @@ export type Handler<Message> = (message: Message, signal: AbortSignal) => unknow
 
 /** How the broker is told what a handler decided. */
 export interface Replies {
-  acknowledge(): unknown
-  retry(): unknown
+  acknowledge(): Promise<void> | undefined
+  retry(): Promise<void> | undefined
 }
 
 /** For a client that leaves it to us to call the handler and to settle the message. It never rejects. */
@@ -23,14 +23,17 @@ export async function handle(
   // Core has logged the error of a crash.
   if (outcome.failed)
     inbox.shutdown.log.error(`${message.name()} failed`, outcome.crashed ? undefined : outcome.error)
-  await delivery.settle(async () => {
-    if (delivery.answered) return
+  const lose = (error: unknown): void =>
+    inbox.lose(message.name(), outcome.failed ? 'returned for a retry' : 'acknowledged', error)
+  const sending = delivery.settle(() => {
+    if (delivery.answered) return undefined
     try {
-      await (outcome.failed ? replies.retry() : replies.acknowledge())
+      return (outcome.failed ? replies.retry() : replies.acknowledge())?.catch(lose)
     } catch (error) {
-      inbox.lose(message.name(), outcome.failed ? 'returned for a retry' : 'acknowledged', error)
+      return lose(error)
     }
   })
+  if (sending) await sending
 }
 
 /** One second after the first failure, and twice as long after each further one. */

@@ -23,10 +23,7 @@ export class Inbox implements Holder {
     return this.#stop !== undefined
   }
 
-  /**
-   * The process has crashed, and none of these messages is known to be the cause, so any of them may be. Where a
-   * hand-back uses no attempt, such a message would crash every next worker too.
-   */
+  /** The process has crashed, and no message has failed of that, so any of them may be the cause. */
   get allAreSuspects(): boolean {
     return this.#stop?.crashed === true && !this.#hasCulprit
   }

@@ -62,10 +62,10 @@ export class Reader {
       handBack: async () => {},
     })
     await handle(this.inbox, delivery, (signal) => this.#handler(payload, signal), {
-      acknowledge() {
+      acknowledge(): undefined {
         end = 'finished'
       },
-      retry() {
+      retry(): undefined {
         end = 'failed'
       },
     })

@@ -10,7 +10,7 @@ import { describe, test } from 'vitest'
 import { bullQueue } from '../src/bull.js'
 import { keepsTheContract } from './support/contract.js'
 import { isAlive, localShutdown, never } from './support/local.js'
-import { crashTwiceUnder } from './support/suspects.js'
+import { CRASHES, crashTwiceUnder } from './support/suspects.js'
 
 const ENDLESS = fileURLToPath(new URL('fixtures/endless.cjs', import.meta.url))
 
@@ -115,15 +115,16 @@ describe.runIf(hasRedis())('Bull', () =>
       await (await site.startWorker()).waitFor('start m1 attempt 1', 10_000)
     })
 
-    test('a job that may have caused a crash is handed back once, and then left for Bull to count its stalls', async ({
-      expect,
-    }) => {
-      await using site = await open()
-      await crashTwiceUnder(`bull ${site.name} job 1`, site, expect)
-      const queue = queueOn(site)
-      expect(await queue.getActiveCount()).toBe(1)
-      await queue.close()
-    })
+    test.for(CRASHES)(
+      'a job that may have caused a crash (%s) is handed back once, and then left for Bull to count its stalls',
+      async (behaviour, { expect }) => {
+        await using site = await open()
+        await crashTwiceUnder(`bull ${site.name} job 1`, behaviour, site, expect)
+        const queue = queueOn(site)
+        expect(await queue.getActiveCount()).toBe(1)
+        await queue.close()
+      },
+    )
 
     test('a job that has lost its lock is aborted, and holds no stop up', async ({ expect }) => {
       await using site = await open()

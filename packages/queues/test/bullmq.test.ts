@@ -8,7 +8,7 @@ import { describe, test } from 'vitest'
 import { bullmqWorker } from '../src/bullmq.js'
 import { keepsTheContract } from './support/contract.js'
 import { isAlive, localShutdown, never } from './support/local.js'
-import { crashTwiceUnder } from './support/suspects.js'
+import { CRASHES, crashTwiceUnder } from './support/suspects.js'
 
 const ENDLESS = fileURLToPath(new URL('fixtures/endless.cjs', import.meta.url))
 
@@ -115,7 +115,7 @@ describe.runIf(hasRedis()).each([
       expect(await shutdown.stop()).toMatchObject({ ok: true, handedBack: [] })
     })
 
-    test('a job that crashes its worker is failed with that error', async ({ expect }) => {
+    test('a job that cannot go on after its crash is failed with that error', async ({ expect }) => {
       await using site = await open()
       const queue = new Queue(site.name, { connection: connection() })
       await queue.add('job', { id: 'm0' }, { attempts: 1 })
@@ -124,15 +124,16 @@ describe.runIf(hasRedis()).each([
       await queue.close()
     })
 
-    test('a job that may have caused a crash is handed back once, and then left for BullMQ to count its stalls', async ({
-      expect,
-    }) => {
-      await using site = await open()
-      await crashTwiceUnder(`bullmq ${site.name} job 1`, site, expect)
-      const queue = new Queue(site.name, { connection: connection() })
-      expect(await queue.getActiveCount()).toBe(1)
-      await queue.close()
-    })
+    test.for(CRASHES)(
+      'a job that may have caused a crash (%s) is handed back once, and then left for BullMQ to count its stalls',
+      async (behaviour, { expect }) => {
+        await using site = await open()
+        await crashTwiceUnder(`bullmq ${site.name} job 1`, behaviour, site, expect)
+        const queue = new Queue(site.name, { connection: connection() })
+        expect(await queue.getActiveCount()).toBe(1)
+        await queue.close()
+      },
+    )
 
     test('locks are renewed through a drain that outlasts them', async ({ expect }) => {
       await using site = await open()

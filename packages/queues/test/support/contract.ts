@@ -59,7 +59,8 @@ export function keepsTheContract(driver, more?) {
       'a handler that outlasts the drain (%s) is aborted, and a second worker has its message, once, within 1 s',
       async (behaviour, { expect }) => {
         await using site = await open()
-        const first = await busyWorker(site, { behaviour, timeout: '5s' })
+        // A Kafka consumer also has to commit and leave its group in the tenth of the limit that the interrupt has.
+        const first = await busyWorker(site, { behaviour, timeout: driver.label === 'kafka' ? '8s' : '5s' })
         const second = await site.startWorker()
         expect((await first.stop()).code, first.output).toBe(0)
         expect(first.stderr).toMatch(handedBack(site))
@@ -118,7 +119,18 @@ export function keepsTheContract(driver, more?) {
       for (const id of held) await second.waitFor(`start ${id} attempt ${attemptAfter.failure}`)
     })
 
-    test('a message whose code crashes fails at once and uses an attempt, and the others finish', async ({
+    test('a handler in which an unawaited call rejects goes on, and its message is acknowledged', async ({
+      expect,
+    }) => {
+      await using site = await open()
+      await site.publish(['m0'])
+      const worker = site.spawnWorker({ behaviour: 'crashes-and-goes-on' })
+      expect((await worker.exited).code, worker.output).toBe(1)
+      expect(worker.stderr).toContain('boom')
+      expect([said('done', worker), said('aborted', worker), await site.leftOver()]).toEqual([['m0'], [], []])
+    })
+
+    test('a handler that cannot go on after its crash fails and uses an attempt, and the others finish', async ({
       expect,
     }) => {
       await using site = await open()

@@ -73,15 +73,24 @@ const behaviours = {
     shutdown.detach(() => setTimeout(boom, 10))
     return never
   },
-  // Once the other slots are in use too.
+  // Once the other slots are in use too. The callback that throws is the only one that could end the handler.
   'm0-crashes': ({ id }) => {
     if (id !== 'm0') return slowly()
-    const timer = setInterval(() => {
-      if (started < settings.concurrency) return
-      clearInterval(timer)
-      boom()
-    }, 10)
-    return never
+    return new Promise((resolve) => {
+      const timer = setInterval(() => {
+        if (started < settings.concurrency) return
+        clearInterval(timer)
+        resolve(boom())
+      }, 10)
+    })
+  },
+  'crashes-and-goes-on': ({ id }) => {
+    if (id === 'm0') void sleep(10).then(boom)
+    return slowly()
+  },
+  'crashes-and-hangs': () => {
+    void sleep(10).then(boom)
+    return sleep(60_000)
   },
 } satisfies Record<string, (message: Message) => unknown>
 
@@ -102,7 +111,9 @@ const participant = await consumers[client](shutdown, settings, async ({ id, att
   started++
   if (usersContext.getStore()) say(`inherited ${id}`)
   usersContext.enterWith(id)
-  const aborted = signal ? once(signal, 'abort').then(() => say(`aborted ${id}`)) : never
+  const aborted = new Promise((resolve) =>
+    signal?.addEventListener('abort', () => resolve(say(`aborted ${id}`))),
+  )
   await behaviours[behaviour]({ id, attempt, aborted })
   save(`done ${id}`)
 })
