@@ -49,7 +49,7 @@ export class Microservice implements Participant {
   /** Beside HTTP, Nest would close it only after the hooks that destroy its handlers' modules. */
   async onClose(): Promise<void> {
     this.#refuseFrom = 0
-    if (this.#context) await this.#transport.close()
+    await this.#transport.close()
   }
 
   #proxyOf(handler: Handler, name: string): Handler {

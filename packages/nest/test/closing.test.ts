@@ -48,16 +48,17 @@ describe.concurrent.each(VERSIONS)("Nest %i's hooks run once, after all work", (
 })
 
 describe.concurrent.each(VERSIONS)('a hook of Nest %i that throws fails the stop', (version) => {
-  test.for(['onModuleDestroy', 'beforeApplicationShutdown', 'onApplicationShutdown'])(
-    '%s',
-    async (hook, { expect }) => {
-      await using service = start({ version, hook, parts: ['failingHook'] })
-      await service.port()
-      expect((await service.stop()).code, service.output).toBe(1)
-      expect(service.stderr).toMatch(/\[shutdown\].*no flush/)
-      expect(service.stderr).not.toContain('cleanly')
-    },
-  )
+  // Nest 11 passes the error on by itself.
+  test.for([
+    'onModuleDestroy',
+    ...(version === 11 ? [] : ['beforeApplicationShutdown', 'onApplicationShutdown']),
+  ])('%s', async (hook, { expect }) => {
+    await using service = start({ version, hook, parts: ['failingHook'] })
+    await service.port()
+    expect((await service.stop()).code, service.output).toBe(1)
+    expect(service.stderr).toMatch(/\[shutdown\].*no flush/)
+    expect(service.stderr).not.toContain('cleanly')
+  })
 })
 
 describe.concurrent('app.close()', () => {

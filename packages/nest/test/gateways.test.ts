@@ -4,7 +4,7 @@ import { openWebSocket } from '@shutdown/testing/clients'
 import { io } from 'socket.io-client'
 import { describe, test } from 'vitest'
 import { WebSocket } from 'ws'
-import { expectCleanStop, lines, STACKS, start } from './support.js'
+import { expectCleanStop, lines, spreadOver, start } from './support.js'
 
 const EVENTS = ['plain', 'intercepted', 'count']
 
@@ -42,7 +42,7 @@ async function stopUnderMessages(expect, kind, plan, namespace?) {
 }
 
 describe.concurrent.each(Object.keys(clients))('a gateway on %s', (kind) => {
-  test.for(STACKS)(
+  test.for(kind === 'ws' ? spreadOver('express', 'fastify') : spreadOver('fastify', 'express'))(
     'answers its messages, then has its clients reconnect: Nest $version on $platform',
     (stack, { expect }) => stopUnderMessages(expect, kind, stack),
   )
@@ -53,7 +53,7 @@ describe.concurrent.each(Object.keys(clients))('a gateway on %s', (kind) => {
   })
 })
 
-test('a gateway in a namespace of socket.io is drained too', ({ expect }) =>
+test.concurrent('a gateway in a namespace of socket.io is drained too', ({ expect }) =>
   stopUnderMessages(expect, 'socket.io', { gatewayOptions: { namespace: 'chat' } }, '/chat'))
 
 test.concurrent.for([

@@ -3,9 +3,9 @@ import { call } from '@shutdown/testing/clients'
 import Bull from 'bull'
 import { Queue } from 'bullmq'
 import { afterAll, beforeAll, describe, test } from 'vitest'
-import { expectCleanStop, start, VERSIONS } from './support.js'
+import { expectCleanStop, spreadOver, start, VERSIONS } from './support.js'
 
-const APPS = VERSIONS.flatMap((version) => ['express', 'context'].map((platform) => ({ version, platform })))
+const APPS = spreadOver('express', 'context')
 
 const CLIENTS = {
   bullmq: (name, connection) => new Queue(name, { connection }),

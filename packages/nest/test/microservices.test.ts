@@ -3,11 +3,9 @@ import { ClientGrpcProxy, ClientTCP, Transport } from '@nestjs/microservices'
 import { freePort } from '@shutdown/testing'
 import { firstValueFrom } from 'rxjs'
 import { describe, test } from 'vitest'
-import { expectAllFinished, expectCleanStop, hooks, lines, start, VERSIONS } from './support.js'
+import { expectAllFinished, expectCleanStop, hooks, lines, spreadOver, start, VERSIONS } from './support.js'
 
-const APPS = VERSIONS.flatMap((version) =>
-  ['express', 'microservice'].map((platform) => ({ version, platform })),
-)
+const APPS = spreadOver('express', 'microservice')
 
 async function connect(app) {
   const options = { host: '127.0.0.1', port: await freePort() }
@@ -73,7 +71,7 @@ describe.concurrent('@nestjs/microservices', () => {
     },
   )
 
-  test.for(APPS)(
+  test.for(spreadOver('microservice', 'express'))(
     'a gRPC call is answered, and what it left running ends, before the hooks: Nest $version, $platform',
     async (app, { expect }) => {
       const protoPath = fileURLToPath(new URL('billing.proto', import.meta.url))

@@ -6,6 +6,10 @@ export const STACKS = VERSIONS.flatMap((version) =>
   ['express', 'fastify'].map((platform) => ({ version, platform })),
 )
 
+/** Each version on one of the two platforms, where nothing depends on the pair. A start of Nest takes most of a second. */
+export const spreadOver = (...platforms) =>
+  VERSIONS.map((version, index) => ({ version, platform: platforms[index] }))
+
 export const hooks = (signal) => [
   'hook onModuleDestroy',
   `hook beforeApplicationShutdown ${signal}`,
