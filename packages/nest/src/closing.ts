@@ -9,7 +9,7 @@ export function closeAfterWork(app: App, stop: AppStop): void {
   let closed: Promise<void> | undefined
   const close = (signal: string | undefined): Promise<void> => (closed ??= closeNest(signal))
 
-  /** The drain waits for it, or a module would be destroyed while another is being set up. */
+  /** Core knows the end of a start-up only by an HTTP server's `listen()`, and no module may be destroyed before it. */
   let starting: Promise<unknown> | undefined
   shadow(app, 'init', (init, args) => {
     const started = init(...args) as Promise<unknown>
@@ -27,8 +27,10 @@ export function closeAfterWork(app: App, stop: AppStop): void {
   })
 
   const { shutdown } = stop
+  /** One that only `enableShutdownHooks()` asks for is not the stop's reason. */
+  let heard: string | undefined
   takeOverSignals(app, (signal) => {
-    void shutdown.stop(signal)
+    heard ??= signal
     shutdown.exit()
   })
 
@@ -38,7 +40,7 @@ export function closeAfterWork(app: App, stop: AppStop): void {
     pending: () => starting && "Nest's start-up",
     async afterClose({ reason }) {
       const failures = watchHooks(app)
-      await close(reason.startsWith('SIG') ? reason : undefined)
+      await close(reason.startsWith('SIG') ? reason : heard)
       if (failures.length > 1) throw new AggregateError(failures, `${failures.length} of Nest's hooks failed`)
       if (failures.length === 1) throw failures[0]
     },

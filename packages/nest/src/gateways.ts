@@ -1,5 +1,4 @@
 import {
-  currentScope,
   hasMethods,
   type Participant,
   type SocketIoServer,
@@ -9,13 +8,8 @@ import {
   webSockets,
 } from '@shutdown/core'
 import { finalize, type Observable } from 'rxjs'
-import {
-  type App,
-  eachGatewayAdapter,
-  gatewayServers,
-  type HttpInstance,
-  subscriptionServers,
-} from './internals.js'
+import { watchPluginServers } from './http.js'
+import { type App, eachGatewayAdapter, gatewayServers, subscriptionServers } from './internals.js'
 
 /** Turns what a gateway's handler has returned into the stream of its replies. */
 type Transform = (result: unknown) => Observable<unknown>
@@ -31,10 +25,10 @@ export function drainGateways(app: App, use: (participant: Participant) => void)
   }
 
   const http = app.getHttpAdapter?.()
-  const plugins = http ? withPlugins(http.getInstance()) : []
+  const pluginServers = watchPluginServers(http?.getInstance())
   function addPresent(): void {
-    const ofFastify = plugins.flatMap(({ websocketServer }) => websocketServer ?? [])
-    for (const server of [...gatewayServers(app), ...subscriptionServers(app), ...ofFastify]) add(server)
+    for (const server of [...gatewayServers(app), ...subscriptionServers(app), ...pluginServers()])
+      add(server)
   }
 
   addPresent()
@@ -47,17 +41,6 @@ export function drainGateways(app: App, use: (participant: Participant) => void)
   })
 }
 
-/** The list grows as plugins are registered. Mercurius has its `ws` server in one of them, unseen from the root. */
-function withPlugins(root: HttpInstance): HttpInstance[] {
-  const instances = [root]
-  try {
-    root.addHook?.('onRegister', (plugin) => void instances.push(plugin))
-  } catch {
-    // Fastify has started, and takes neither hooks nor plugins any more.
-  }
-  return instances
-}
-
 /** A socket.io namespace has none, as its server answers for it. */
 function participantOf(server: object): Participant | undefined {
   if (hasMethods(server, 'of', 'attach')) return socketIo(server as SocketIoServer)
@@ -66,19 +49,14 @@ function participantOf(server: object): Participant | undefined {
   return { ...webSockets(server as WebSocketServer), onClose: undefined }
 }
 
-/**
- * A message is work until its handler's promise has settled and its replies have ended. Neither implies the other:
- * behind an interceptor the handler runs inside the stream, and a client that leaves ends only the stream.
- */
+/** Core sees a handler's awaits, but no `Observable`. So a promise that lasts as long as the replies stands for them. */
 function following(transform: Transform): Transform {
   return (result) => {
     let end = (): void => {}
     const replied = new Promise<void>((resolve) => {
       end = resolve
     })
-    const work = currentScope()?.run(() => Promise.allSettled([result, replied]))
-    // It rejects only at a crash, which core has reported.
-    work?.catch(() => {})
+    void replied.then()
     return transform(result).pipe(finalize(end))
   }
 }

@@ -8,7 +8,7 @@ import {
 } from '@shutdown/core'
 import { closeAfterWork } from './closing.js'
 import { drainGateways } from './gateways.js'
-import { followHandlers } from './handlers.js'
+import { isListenerOf, nameRoutes } from './http.js'
 import { type App, eachTransport, findProviders, forcesConnectionsClosed, unwrap } from './internals.js'
 import { Microservice } from './microservices.js'
 import { Shutdown } from './module.js'
@@ -31,11 +31,10 @@ export async function gracefulShutdown(nest: NestApp, options: AdapterOptions = 
   checkArgument(isApp, 'The app in gracefulShutdown(app)', 'what `await NestFactory.create()` gives', nest)
   const app = unwrap(nest)
   const http = app.getHttpAdapter?.()
-  const instance = http?.getInstance()
 
   const adapter: Adapter = new Adapter(
     {
-      isApp: (listener) => listener === instance || listener === instance?.routing,
+      isApp: (listener) => http !== undefined && isListenerOf(http.getInstance(), listener),
       dropsConnections: () => stop.isByUser && forcesConnectionsClosed(app),
     },
     withDelay(app, withInjected(app, options)),
@@ -49,7 +48,7 @@ export async function gracefulShutdown(nest: NestApp, options: AdapterOptions = 
   if (http) {
     adapter.claim(http.getHttpServer())
     stop.use(adapter)
-    followHandlers(http)
+    nameRoutes(http.getInstance())
   }
   drainGateways(app, (participant) => stop.use(participant))
   eachTransport(app, (transport) => stop.use(new Microservice(transport, shutdown)))

@@ -2,15 +2,9 @@
 import { type HttpServer, hasMethods, shadow, unsupportedVersion } from '@shutdown/core'
 import type { bullQueue } from '@shutdown/queues/bull'
 import type { BullmqWorker } from '@shutdown/queues/bullmq'
+import type { HttpInstance } from './http.js'
 
 export type Callback = (...args: unknown[]) => unknown
-
-/** Express, or Fastify or one of its plugins, which alone have these. */
-export interface HttpInstance {
-  routing?: unknown
-  websocketServer?: object
-  addHook?(name: 'onRegister', hook: (plugin: HttpInstance) => void): unknown
-}
 
 /** An application, or a context that has no server. */
 export interface App {

@@ -27,7 +27,7 @@ export function scopeScheduledJobs(app: App, shutdown: Shutdown): void {
   if (!registry) return
   const names = methodNames(app)
 
-  // Not guard(): the signal's other listeners do not wait for that, and one of them may close a database.
+  // Not guard(): a call that it skips rejects, and cron would log that at each tick.
   const scoped = (name: string) => (tick: Callback) =>
     function (this: unknown, ...args: unknown[]): unknown {
       if (shutdown.state !== 'running') return undefined
