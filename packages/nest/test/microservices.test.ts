@@ -55,8 +55,10 @@ describe.concurrent('@nestjs/microservices', () => {
   test.for(VERSIONS)(
     'under a stream of requests that never lets up, each is answered or not begun: Nest %i',
     async (version, { expect }) => {
-      await using scene = await connect({ version, options: { timeout: '5s' } })
+      await using scene = await connect({ version, options: { timeout: '6s' } })
       const { service, client } = scene
+      // It keeps the connection owed a reply, however the stream's timer is delayed.
+      client.send('linger', {}).subscribe()
       const replies = []
       const stream = setInterval(() => {
         replies.push(firstValueFrom(client.send('step', `request ${replies.length}`)).catch((error) => error))
@@ -66,7 +68,7 @@ describe.concurrent('@nestjs/microservices', () => {
       expectAllFinished(expect, service, exit)
       const outcomes = await Promise.all(replies)
       const answered = outcomes.filter((outcome) => typeof outcome === 'string')
-      expect(answered.map((name) => `began ${name}`)).toEqual(lines(service, 'began'))
+      expect(answered.map((name) => `began ${name}`)).toEqual(lines(service, 'began request'))
       expect(outcomes).toContainEqual({ status: 'error', message: 'The service is stopping' })
     },
   )

@@ -4,7 +4,7 @@ import { Shutdown } from '@shutdown/nest'
 import { createRequireOf, decorate, load } from './nest.js'
 
 const { Controller, Get, Injectable, Sse, StreamableFile, UseInterceptors, Version } = load('@nestjs/common')
-const { interval, map, take } = load('rxjs')
+const { concat, interval, map, NEVER, of, take } = load('rxjs')
 
 let open = true
 let release
@@ -65,7 +65,7 @@ export const parts = {
         return forever('stuck')
       }
       events() {
-        return interval(50).pipe(map((data) => ({ data })))
+        return concat(of({ data: 'hello' }), NEVER)
       }
       second() {
         return 'version 2'
@@ -183,11 +183,15 @@ export const parts = {
     return { imports: [ScheduleModule.forRoot()], controllers: [Class] }
   },
 
-  messages({ topic }) {
-    const { EventPattern, MessagePattern } = load('@nestjs/microservices')
+  messages({ topic, microservice }) {
+    const { Ctx, EventPattern, MessagePattern, Payload } = load('@nestjs/microservices')
+    const acknowledge = (context) =>
+      microservice.options.noAck === false && context.getChannelRef().ack(context.getMessage())
     class Billing {
-      charge() {
-        return work('message')
+      async charge(_, context) {
+        await work('message')
+        acknowledge(context)
+        return 'message'
       }
       paid() {
         return work('event')
@@ -202,8 +206,12 @@ export const parts = {
         console.log(`${open ? 'saved' : 'lost'} ${name}`)
         return name
       }
-      noted(name) {
-        return this.step(name).then(() => {})
+      async noted(name, context) {
+        await this.step(name)
+        acknowledge(context)
+      }
+      linger() {
+        return work('linger').then(() => sleep(3500))
       }
     }
     const patterns = {
@@ -211,9 +219,15 @@ export const parts = {
       paid: [EventPattern('paid')],
       alsoPaid: [EventPattern('paid')],
       step: [MessagePattern('step')],
+      linger: [MessagePattern('linger')],
       noted: [EventPattern(topic ?? 'noted')],
     }
-    const used = topic ? { noted: patterns.noted } : patterns
+    for (const method of ['noted', 'charge'])
+      for (const [index, Parameter] of [Payload, Ctx].entries()) Parameter()(Billing.prototype, method, index)
+    // Each test on a broker has patterns of its own. On Kafka, each would need a topic.
+    const own = { noted: patterns.noted, charge: [MessagePattern(`${topic}/charge`), UseInterceptors(passThrough)] }
+    if (microservice.options.consumer) delete own.charge
+    const used = topic ? own : patterns
     return { controllers: [decorate(Billing, [Controller()], used)] }
   },
 

@@ -20,7 +20,7 @@ describe.concurrent.each(STACKS)('Nest $version on $platform', (stack) => {
     await service.waitFor('began request')
     expectCleanStop(expect, service, await service.stop())
     expect((await answer).body.toString()).toBe('request')
-    expect((await events).status).toBe(200)
+    expect((await events).body.toString()).toContain('data: hello')
   })
 
   test('a request that outlasts the drain is cut, under the name of its route', async ({ expect }) => {

@@ -30,7 +30,13 @@ const TRANSPORTS = [
     keeps: true,
     has: brokers.hasRabbitmq,
     boot: brokers.startRabbitmq,
-    options: (port, queue) => ({ urls: [`amqp://${host}:${port}`], queue, queueOptions: { durable: true } }),
+    options: (port, queue) => ({
+      urls: [`amqp://${host}:${port}`],
+      queue,
+      noAck: false,
+      prefetchCount: 10,
+      queueOptions: { durable: true },
+    }),
   },
   {
     name: 'KAFKA',
@@ -46,6 +52,12 @@ const TRANSPORTS = [
   },
 ]
 
+async function connect({ transport, options }) {
+  const client = ClientProxyFactory.create({ transport, options: { ...options, producerOnlyMode: true, noAck: true } })
+  await client.connect()
+  return client
+}
+
 describe.concurrent.each(TRANSPORTS)(
   'a microservice on $name',
   ({ name, keeps, has, boot, prepare, options }) => {
@@ -56,6 +68,25 @@ describe.concurrent.each(TRANSPORTS)(
     })
     afterAll(() => broker?.[Symbol.asyncDispose]())
 
+    // Kafka answers every write.
+    test.skipIf(name === 'KAFKA')(
+      'a reply or an acknowledgement, which the broker does not answer, holds no stop up',
+      async ({ expect }) => {
+        const microservice = { transport: Transport[name], options: options(broker.port, 'lone') }
+        await using service = start({ topic: 'lone', microservice, parts: ['messages'] })
+        await service.port()
+        const client = await connect(microservice)
+        // After an event on RabbitMQ, the handler's own `ack` is the last write.
+        const method = name === 'RMQ' ? 'emit' : 'send'
+        const reply = firstValueFrom(client[method]('lone/charge', {}), { defaultValue: undefined })
+        await service.waitFor('began message')
+        const exit = await service.stop()
+        expect(await reply).toBe(method === 'send' ? 'message' : undefined)
+        await client.close()
+        expectAllFinished(expect, service, exit)
+      },
+    )
+
     test.for(VERSIONS)(
       'under a stream of events, it takes no more, and finishes those it has: Nest %i',
       async (version, { expect }) => {
@@ -65,11 +96,7 @@ describe.concurrent.each(TRANSPORTS)(
         const plan = { version, topic, microservice, parts: ['messages'] }
         await using service = start(plan)
         await service.port()
-        const client = ClientProxyFactory.create({
-          ...microservice,
-          options: { ...microservice.options, producerOnlyMode: true },
-        })
-        await client.connect()
+        const client = await connect(microservice)
         const sent = []
         const stream = setInterval(
           () => sent.push(firstValueFrom(client.emit(topic, `event ${sent.length}`), { defaultValue: 0 })),
@@ -84,7 +111,7 @@ describe.concurrent.each(TRANSPORTS)(
         if (!keeps) return
 
         await using next = start(plan)
-        const saved = () => [service, next].flatMap((each) => lines(each, 'saved'))
+        const saved = () => [service, next].flatMap((each) => lines(each, 'saved event'))
         await eventually(() => saved().length >= sent.length)
         expect(saved().sort()).toEqual(sent.map((_, index) => `saved event ${index}`).sort())
       },

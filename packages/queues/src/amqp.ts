@@ -132,7 +132,8 @@ class Subscription implements Source {
   }
 
   #onMessage(message: ConsumeMessage | null): void {
-    if (message) this.#receive(message)
+    // A socket's bytes arrive in the scope that last wrote to it, such as a request that has published.
+    if (message) this.#inbox.shutdown.detach(() => this.#receive(message))
     else this.#giveUp(cancelled('The broker cancelled it: its queue was deleted, or a handler took too long'))
   }
 

@@ -71,6 +71,16 @@ describe.runIf(hasRabbitmq())('amqplib', () =>
       expect((await replacing.stop()).code, replacing.output).toBe(0)
     })
 
+    test('a message is no work of the code that last wrote to its connection', async ({ expect }) => {
+      await using site = await open(CLASSIC)
+      const { shutdown, channel, consume, hasStarted } = await openChannel('3s')
+      consume(site, () => never)
+      await channel.checkQueue(site.name)
+      await shutdown.track('publish', () => channel.sendToQueue(site.name, Buffer.from('m0')))
+      await hasStarted(1)
+      expect(await shutdown.stop()).toMatchObject({ ok: true, cut: [], handedBack: [expect.any(String)] })
+    })
+
     test('on a quorum queue, each retry waits twice as long as the last', async ({ expect }) => {
       await using site = await open()
       const { shutdown, consume, hasStarted } = await openChannel()
