@@ -2,18 +2,22 @@
 // message's context shows which transport it is, and gives the client underneath.
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
-import { within } from '@shutdown/core'
+import { type Shutdown, shadow, within } from '@shutdown/core'
 import { natsSubscriptions, type Transport } from './internals.js'
 
 /** The union of what the contexts of Nest's own transports have. */
 export interface Context {
-  getChannelRef?(): { cancel(tag: string): Promise<unknown> }
+  getChannelRef?(): Channel
   getMessage?(): { fields: { consumerTag: string } }
   getConsumer?(): { stop(): Promise<void> }
   getSubject?(): string
   getChannel?(): string
   getSocketRef?(): { netSocket: Socket }
   getPacket?(): unknown
+}
+
+interface Channel extends Record<(typeof ANSWERS)[number], unknown> {
+  cancel(tag: string): Promise<unknown>
 }
 
 interface RedisSubscriber {
@@ -29,6 +33,17 @@ export interface Line {
 
 /** How long a TCP client has to see that we have ended its connection. What it sends until then is still handled. */
 const HANG_UP = 1000
+
+const ANSWERS = ['ack', 'nack', 'reject'] as const
+const detached = new WeakSet<Channel>()
+
+/** RabbitMQ does not reply to a handler's own `ack`, and the drain would wait 5 s for that reply. */
+export function detachAnswers(context: Context, shutdown: Shutdown): void {
+  const channel = context.getChannelRef?.()
+  if (!channel || detached.has(channel)) return
+  detached.add(channel)
+  for (const method of ANSWERS) shadow(channel, method, (send, args) => shutdown.detach(() => send(...args)))
+}
 
 /** Resolves once the broker sends no more. Replies and acknowledgements can still be sent. */
 export async function pause(transport: Transport, context: Context): Promise<void> {

@@ -1,7 +1,8 @@
+import { AsyncResource } from 'node:async_hooks'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Participant, type Shutdown, type StopContext, shadow } from '@shutdown/core'
-import { isObservable, NEVER, tap, throwError } from 'rxjs'
-import { type Context, type Line, lineOf, pause } from './intake.js'
+import { isObservable, NEVER, Observable, type Subscriber, tap, throwError } from 'rxjs'
+import { type Context, detachAnswers, type Line, lineOf, pause } from './intake.js'
 import type { Callback, Transport } from './internals.js'
 
 type Handler = Callback & { isEventHandler?: boolean }
@@ -66,6 +67,7 @@ export class Microservice implements Participant {
     const line = lineOf(this.#transport, context)
     const isRequest = !handler.isEventHandler
     this.#context = context
+    detachAnswers(context, this.#shutdown)
     // No reply can be sent any more, and its sender hears that from the connection.
     if (line && isRequest && this.#ended.has(line.connection)) return NEVER
     // An event on a line has nobody to refuse it to, and the line ends once the requests are refused.
@@ -75,7 +77,7 @@ export class Microservice implements Participant {
     return new Promise((reply, fail) => {
       const work = async (): Promise<void> => {
         const paused = this.#pause()
-        await untilAnswered(() => handler.apply(self, args), reply, replied)
+        await untilAnswered(this.#shutdown, () => handler.apply(self, args), reply, replied)
         await paused
       }
       this.#shutdown.scope(name).run(work).catch(fail)
@@ -119,8 +121,9 @@ export class Microservice implements Participant {
   }
 }
 
-/** Behind an interceptor the handler runs only once Nest subscribes. A stream may be endless, so one value is enough. */
+/** A stream may be endless, so one value is enough. */
 async function untilAnswered(
+  shutdown: Shutdown,
   call: () => unknown,
   reply: (result: unknown) => void,
   replied: () => void,
@@ -138,6 +141,22 @@ async function untilAnswered(
       replied()
       answered()
     }
-    reply(replies.pipe(tap({ next: () => answered(), finalize })))
+    reply(inThisScope(replies.pipe(tap({ next: () => answered(), finalize })), shutdown))
   })
+}
+
+/**
+ * Behind an interceptor the handler runs only once Nest subscribes, which it does outside the scope. The replies leave
+ * the scope again, since the drain would wait for the broker to answer them.
+ */
+function inThisScope(replies: Observable<unknown>, shutdown: Shutdown): Observable<unknown> {
+  return new Observable(
+    AsyncResource.bind((nest: Subscriber<unknown>) =>
+      replies.subscribe({
+        next: (value) => shutdown.detach(() => nest.next(value)),
+        error: (error: unknown) => shutdown.detach(() => nest.error(error)),
+        complete: () => shutdown.detach(() => nest.complete()),
+      }),
+    ),
+  )
 }

@@ -18,9 +18,10 @@ export function releaseWorkSoon() {
   setTimeout(release, 400)
 }
 
-export async function work(name) {
+export async function work(name, longer = 0) {
   console.log(`began ${name}`)
   await released
+  if (longer) await sleep(longer)
   console.log(`${open ? 'saved' : 'lost'} ${name}`)
   return name
 }
@@ -189,6 +190,7 @@ export const parts = {
       microservice.options.noAck === false && context.getChannelRef().ack(context.getMessage())
     class Billing {
       async charge(_, context) {
+        void work('receipt', 300)
         await work('message')
         acknowledge(context)
         return 'message'
@@ -225,7 +227,10 @@ export const parts = {
     for (const method of ['noted', 'charge'])
       for (const [index, Parameter] of [Payload, Ctx].entries()) Parameter()(Billing.prototype, method, index)
     // Each test on a broker has patterns of its own. On Kafka, each would need a topic.
-    const own = { noted: patterns.noted, charge: [MessagePattern(`${topic}/charge`), UseInterceptors(passThrough)] }
+    const own = {
+      noted: patterns.noted,
+      charge: [MessagePattern(`${topic}/charge`), UseInterceptors(passThrough)],
+    }
     if (microservice.options.consumer) delete own.charge
     const used = topic ? own : patterns
     return { controllers: [decorate(Billing, [Controller()], used)] }

@@ -35,6 +35,8 @@ const TRANSPORTS = [
       queue,
       noAck: false,
       prefetchCount: 10,
+// A heartbeat would pass for a reply.
+socketOptions: { heartbeatIntervalInSeconds: 60 },
       queueOptions: { durable: true },
     }),
   },
@@ -53,7 +55,10 @@ const TRANSPORTS = [
 ]
 
 async function connect({ transport, options }) {
-  const client = ClientProxyFactory.create({ transport, options: { ...options, producerOnlyMode: true, noAck: true } })
+  const client = ClientProxyFactory.create({
+    transport,
+    options: { ...options, producerOnlyMode: true, noAck: true },
+  })
   await client.connect()
   return client
 }
@@ -84,6 +89,7 @@ describe.concurrent.each(TRANSPORTS)(
         expect(await reply).toBe(method === 'send' ? 'message' : undefined)
         await client.close()
         expectAllFinished(expect, service, exit)
+        expect(exit.took, service.output).toBeLessThan(5000)
       },
     )
 
