@@ -35,8 +35,8 @@ const TRANSPORTS = [
       queue,
       noAck: false,
       prefetchCount: 10,
-// A heartbeat would pass for a reply.
-socketOptions: { heartbeatIntervalInSeconds: 60 },
+      // A heartbeat would pass for a reply.
+      socketOptions: { heartbeatIntervalInSeconds: 60 },
       queueOptions: { durable: true },
     }),
   },
