@@ -1,10 +1,10 @@
 // The parts of the service under test. Each piece of work says `began X`, and later `saved X` or `lost X`.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Shutdown } from '@shutdown/nest'
+import { getShutdown, Shutdown } from '@shutdown/nest'
 import { createRequireOf, decorate, load } from './nest.js'
 
 const { Controller, Get, Injectable, Sse, StreamableFile, UseInterceptors, Version } = load('@nestjs/common')
-const { concat, interval, map, NEVER, of, take } = load('rxjs')
+const { concat, fromEvent, interval, map, NEVER, of, take, takeUntil, timer } = load('rxjs')
 
 let open = true
 let release
@@ -68,6 +68,13 @@ export const parts = {
       events() {
         return concat(of({ data: 'hello' }), NEVER)
       }
+      ticks() {
+        const draining = fromEvent(getShutdown().drainSignal, 'abort')
+        return timer(0, 50).pipe(
+          map((tick) => ({ data: `tick ${tick}` })),
+          takeUntil(draining),
+        )
+      }
       second() {
         return 'version 2'
       }
@@ -78,6 +85,7 @@ export const parts = {
       file: [Get('file')],
       stuck: [Get('reset/:token')],
       events: [Sse('events')],
+      ticks: [Sse('ticks')],
       second: [Get('versioned'), Version('2')],
     }
     return { controllers: [decorate(Orders, [Controller()], routes)] }

@@ -11,7 +11,9 @@ describe.concurrent.each(STACKS)('Nest $version on $platform', (stack) => {
     const versioned = (version) => call(port, '/versioned', { headers: { version } })
     expect([(await versioned('2')).status, (await versioned('3')).status]).toEqual([200, 404])
     const answer = call(port, '/slow')
-    const events = read(await open(port, '/events', { headers: { accept: 'text/event-stream' } }))
+    const headers = { accept: 'text/event-stream' }
+    const events = read(await open(port, '/events', { headers }))
+    const ticks = read(await open(port, '/ticks', { headers }))
     for (const name of ['left', 'file']) {
       const client = (await RawClient.connect(port)).send(head(`/${name}`))
       await service.waitFor(`began ${name}`)
@@ -21,6 +23,7 @@ describe.concurrent.each(STACKS)('Nest $version on $platform', (stack) => {
     expectCleanStop(expect, service, await service.stop())
     expect((await answer).body.toString()).toBe('request')
     expect((await events).body.toString()).toContain('data: hello')
+    expect((await ticks).status).toBe(200)
   })
 
   test('a request that outlasts the drain is cut, under the name of its route', async ({ expect }) => {
