@@ -11,9 +11,9 @@ const WORKER = new URL('sqs-worker.js', import.meta.url)
 const CONTENDERS = ['sqsConsumer', 'handleMessage', 'handleMessageBatch']
 /** `longest` is the time of the slowest handler in ten, in milliseconds. */
 const LOADS = {
-  'One at a time': { concurrency: 1, longest: 0, count: 1000 },
-  'Ten at a time': { concurrency: 10, longest: 0, count: 4000 },
-  'Ten, handlers of 2 to 20 ms': { concurrency: 10, longest: 20, count: 1500 },
+  'One at a time': { concurrency: 1, longest: 0, count: 500 },
+  'Ten at a time': { concurrency: 10, longest: 0, count: 2500 },
+  'Ten, handlers of 2 to 20 ms': { concurrency: 10, longest: 20, count: 750 },
 }
 
 if (!hasElasticmq()) process.exit(1)
