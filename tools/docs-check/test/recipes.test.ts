@@ -57,8 +57,10 @@ describe.runIf(hasRedis())('ioredis', () => {
     expect(service.child.stdout).toContain('replied')
   })
 
-  test('does not wait for a Redis that is down', async () => {
-    const source = BASE + recipes.get('ioredis') + answering(`(redis.ping().catch(() => {}), 'queued')`)
+  test('its hook does not wait for a Redis that is down', async () => {
+    // In the request's scope, the queued command would be work, and be cut.
+    const queued = `(shutdown.detach(() => redis.ping().catch(() => {})), 'queued')`
+    const source = BASE + recipes.get('ioredis') + answering(queued)
     const env = { REDIS_URL: `redis://127.0.0.1:${await freePort()}`, SHUTDOWN_TIMEOUT: '4s' }
     await using service = await start(source, env)
     await expectCleanStop(service, 'queued')
