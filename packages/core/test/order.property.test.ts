@@ -56,6 +56,9 @@ async function play(plan) {
     for (const other of earlier.filter(({ endedAt }) => endedAt === undefined)) {
       other.overtaken ||= kind === 'hook' || other.kind === 'hook' || other.at < call.at
     }
+    if (kind === 'hook' || kind === 'participant close')
+      for (const drain of ofKind(calls, 'drain'))
+        drain.closedUnder ||= drain.abortedAt !== undefined && drain.endedAt === undefined
     calls.push(call)
     signal?.addEventListener('abort', () => Object.assign(call, { abortedAt: clock.now() }))
     const end = (failed) => Object.assign(call, { endedAt: clock.now(), failed })
@@ -86,7 +89,7 @@ async function play(plan) {
     add('participant', name, addedAt, () =>
       node.use({
         name,
-        onDrain: () => act('drain', name, drain),
+        onDrain: (stop) => act('drain', name, drain, stop.signal),
         onInterrupt: interrupt && onInterrupt,
         onClose: close && (() => act('participant close', name, close)),
       }),
@@ -186,8 +189,8 @@ property('the report and its verdict tell the truth', ({ calls, report, handedBa
   const interrupted = names(ofKind(calls, 'interrupt'))
   const lost = [
     ...ofKind(calls, 'job').filter((job) => job.abortedAt !== undefined),
-    ...ofKind(calls, 'drain').filter(({ name, endedAt }) =>
-      interrupted.includes(name) ? !handedBack.includes(name) : endedAt === undefined,
+    ...ofKind(calls, 'drain').filter(({ name, endedAt, closedUnder }) =>
+      interrupted.includes(name) ? !handedBack.includes(name) : endedAt === undefined || closedUnder,
     ),
   ]
   expect(report.cut.toSorted()).toEqual(names(lost).sort())
@@ -196,9 +199,10 @@ property('the report and its verdict tell the truth', ({ calls, report, handedBa
 
   const outcomes = calls
     .filter(({ kind }) => kind !== 'job')
-    .map(({ kind, name, endedAt, failed, overtaken }) => {
+    .map(({ kind, name, endedAt, failed, overtaken, closedUnder }) => {
       if (overtaken) return 'timed-out'
-      if (kind === 'drain' && (interrupted.includes(name) || endedAt === undefined)) return 'interrupted'
+      if (kind === 'drain' && (interrupted.includes(name) || endedAt === undefined || closedUnder))
+        return 'interrupted'
       if (endedAt === undefined) return 'timed-out'
       return failed ? 'failed' : 'done'
     })

@@ -91,6 +91,13 @@ test('work that ends during the interrupt is cut, since it may have given up', a
   expect((await stop()).cut).toEqual(['late', 'gave up'])
 })
 
+test('a drain that ends only under the hooks is cut', async () => {
+  const { node, hook, wait, stop } = setUp()
+  node.use({ name: 'poller', onDrain: () => wait(9200) })
+  hook('db', () => wait(500))
+  expect(await stop()).toMatchObject({ ok: false, cut: ['poller'] })
+})
+
 test('a participant with no onDrain, or one that fails, is waited for while it names work', async () => {
   for (const onDrain of [undefined, () => Promise.reject(new Error('cannot pause'))]) {
     const { node, hook, times, wait, stop } = setUp()

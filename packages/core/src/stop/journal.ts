@@ -30,6 +30,7 @@ export class Journal {
   /** What the steps share of their `StopContext`. */
   readonly #stop = { cause: 'stop' as Cause, reason: '', crashed: false }
   readonly #steps: Step[] = []
+  readonly #late: Step[] = []
   readonly #changes: Changes
   readonly #log: Log
 
@@ -47,6 +48,10 @@ export class Journal {
 
   start(name: string, phase: Phase, deadline: number, action: Action): Step {
     const { now } = this.#changes
+    // A step that the close has to go on under has failed, even if it still ends.
+    if (phase === 'close')
+      for (const late of this.#late.splice(0))
+        this.end(late, late.phase === 'drain' ? 'interrupted' : 'timed-out')
     const step: Step = { name, phase, startedAt: now(), controller: new AbortController(), handedBack: [] }
     const [stop, { signal }] = [this.#stop, step.controller]
     const context: StopContext = {
@@ -66,10 +71,11 @@ export class Journal {
     return Object.assign(step, { settled: this.#perform(step, () => action(context)) })
   }
 
-  /** Stops waiting for a step. If it still ends before the report is made, that counts. */
+  /** Stops waiting for a step. If it still ends before the next close step or the report, that counts. */
   moveOn(step: Step): void {
     if (step.result) return
     step.controller.abort()
+    if (step.phase !== 'interrupt') this.#late.push(step)
     const took = formatDuration(this.#changes.now() - step.startedAt)
     if (step.phase !== 'drain') this.#log.warn(`${step.name} (${step.phase}) has taken ${took}: moving on`)
   }

@@ -42,7 +42,11 @@ export class Member {
     // From here on, its interrupt answers for its work.
     if (drain && onInterrupt) this.#journal.end(drain, 'interrupted')
     drain?.controller.abort()
-    if (!onInterrupt) return () => (drain && !drain.result ? this.#unfinished() : this.#leftOver())
+    if (!onInterrupt) {
+      if (drain) this.#journal.moveOn(drain)
+      const hasEnded = (): boolean => !drain || /done|failed/.test(String(drain.result?.outcome))
+      return () => (hasEnded() ? this.#leftOver() : this.#working ? this.#unfinished() : pending)
+    }
     const { handedBack } = this.#start('interrupt', deadline, onInterrupt)
     // By its own steps alone, since another participant may have work of the same name.
     return () => this.#account() ?? without(pending, [...(drain?.handedBack ?? []), ...handedBack])

@@ -313,8 +313,6 @@ export class Stop {
 
   async #close(hooks: readonly Hook[], askedBy?: number): Promise<void> {
     const deadline = Math.min(this.#endOfHook(), this.#changes.now() + (hooks[0]?.timeout ?? Infinity))
-    // A step that a later one has to start under has failed, even if it still ends.
-    for (const earlier of this.#closing.keys()) this.journal.end(earlier, 'timed-out')
     const steps = hooks.map(({ name, close, timeout = Infinity }) => {
       const step = this.journal.start(name, 'close', askedBy ?? deadline, close)
       this.#closing.set(step, step.startedAt + timeout + OVERTIME)
