@@ -4,6 +4,7 @@ import { bullQueue } from '@shutdown/queues/bull'
 import { bullmqWorker } from '@shutdown/queues/bullmq'
 import { kafkaConsumer } from '@shutdown/queues/kafka'
 import { rocketmqConsumer } from '@shutdown/queues/rocketmq'
+import { sqsConsumer } from '@shutdown/queues/sqs'
 import { mongodbStore } from '@shutdown/tasks/mongodb'
 import { postgresStore } from '@shutdown/tasks/postgres'
 
@@ -13,6 +14,7 @@ const entries = [
   bullmqWorker,
   kafkaConsumer,
   rocketmqConsumer,
+  sqsConsumer,
   mongodbStore,
   postgresStore,
 ]
