@@ -37,27 +37,21 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
-      contents: write # the version branch, tags and releases
-      pull-requests: write
+      contents: write # the tags
       id-token: write # npm trusts this workflow by its file name, in place of a token
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # changelogs name the commit that added each changeset
       - uses: actions/setup-node@v5
         with:
           node-version: 24 # trusted publishing needs npm 11.5.1 or later
           check-latest: true
           package-manager-cache: false
       - run: npm run pnpm -- install --frozen-lockfile
-      - run: npm run build
-      # With changesets waiting, this opens the version pull request. With none, it publishes what is new.
-      - uses: changesets/action@v1
-        with:
-          version: npm run changeset -- version
-          publish: node tools/release-check/dist/publish.js ${{ github.repository }}
-          title: Set the next version
-          commit: Set the next version
+      # It publishes only a version that npm does not have yet, and tags it.
+      - run: |
+          git config user.name 'github-actions[bot]'
+          git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
+          npm run release -- "$GITHUB_REPOSITORY"
+          git push --tags
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_CONFIG_PROVENANCE: true

@@ -85,7 +85,8 @@ const INSTALLS: Record<string, (consumer: Consumer) => Promise<unknown>> = {
   },
 
   [RELEASE]: async ({ folder }) => {
-    await run(clone, ['npm', 'run', 'changeset', '--', 'version'])
+    writeFileSync(join(clone, '.changeset/trial.md'), `---\n'@shutdown/core': patch\n---\n\nA trial.\n`)
+    await run(clone, ['npm', 'run', 'next-version'])
     await commitAll(clone)
     await registry.release(clone)
     writeFileSync(join(folder, '.npmrc'), `@shutdown:registry=${registry.url}\n`)
@@ -232,6 +233,12 @@ describe('a release', () => {
     const versions = new Set(PUBLIC.map((name) => manifestOf(installed, name).version))
     expect([...versions]).toEqual([expect.stringMatching(/^\d+\.\d+\.\d+$/)])
     expect(await git(clone, 'status', '--porcelain')).toBe('')
+  })
+
+  test('has its changes at the top of the changelog, above those of every earlier version', () => {
+    const sections = readFileSync(join(clone, 'CHANGELOG.md'), 'utf8').split(/^## /m).slice(1)
+    expect(sections[0]).toMatch(new RegExp(`^${manifestOf(installed, 'core').version}\n.*A trial`, 's'))
+    expect(sections.at(-1)).toMatch(/^0\.1\.0\n/)
   })
 
   test.for(PUBLIC)('names the repository of %s, and its README links there', async (name) => {

@@ -15,11 +15,14 @@ const source = { repository, commit: git('rev-parse', 'HEAD') }
 const files = readdirSync('packages').flatMap((name) => publishedFiles(`packages/${name}`, source))
 const originals = files.map(({ path }) => ({ path, content: readFileSync(path) }))
 
+// The packages have been built, and their `prepack` would do so again.
+const env = { ...process.env, npm_config_ignore_scripts: 'true' }
 // Ctrl-C ends the release below, and this process stays to put the files back.
 process.on('SIGINT', () => {})
 try {
   for (const { path, content } of files) writeFileSync(path, content)
-  process.exitCode = spawnSync('npm', ['run', 'release'], { stdio: 'inherit' }).status ?? 1
+  process.exitCode =
+    spawnSync('npm', ['run', 'changeset', '--', 'publish'], { stdio: 'inherit', env }).status ?? 1
 } finally {
   for (const { path, content } of originals) writeFileSync(path, content)
 }

@@ -48,11 +48,7 @@ export class LocalRegistry implements AsyncDisposable {
       if (Object.keys(publishConfig).some((key) => key.endsWith('registry')))
         throw new Error(`Refusing to publish: ${name} names a registry of its own`)
     }
-    await run(
-      clone,
-      [process.execPath, join(ROOT, 'tools/release-check/dist/publish.js'), REPOSITORY],
-      this.confinement(),
-    )
+    await run(clone, ['npm', 'run', 'release', '--', REPOSITORY], this.confinement())
   }
 
   /**
