@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { type Child, freePort, startNode } from '@shutdown/testing'
 import { LOOPBACK } from '@shutdown/testing/clients'
 import { run, without } from './run.js'
-import { manifestOf, PUBLIC, ROOT } from './workspace.js'
+import { manifestOf, PUBLIC } from './workspace.js'
 
 /** The GitHub repository that the trial release claims to come from. */
 export const REPOSITORY = 'owner/name'
