@@ -126,6 +126,9 @@ describe.runIf(hasPostgres())('pg', () => {
          while (pool.waitingCount > 0) await sleep(10)
          // The ended scopes are swept within a second.
          await sleep(1200)
+         // What waited for a while is known to a FinalizationRegistry, which lets go only after a collection.
+         gc()
+         await sleep(100)
          console.log('heap', ++readings, (gc(), process.memoryUsage().heapUsed))
        })`,
       { execArgv: ['--expose-gc'], env: { NO_COLOR: '1', FORCE_COLOR: '0' } },
