@@ -141,6 +141,10 @@ describe.concurrent('holds nothing up', () => {
     ['a timer that sets itself again, and does no I/O', 'const next = () => setTimeout(next, 100); next()'],
     ['a frozen promise', 'Object.freeze(sleep(1).then(() => {}))'],
     ['a large body that fetch never reads', `await fetch('http://127.0.0.1:${bigBody}')`],
+    [
+      'a fetch that was aborted',
+      `await fetch('http://127.0.0.1:${silent}', { signal: AbortSignal.timeout(200) }).catch(() => {})`,
+    ],
     ['a large body that http.get never reads', `http.get('http://127.0.0.1:${bigBody}', () => {})`],
     [
       'synchronous crypto and zlib',

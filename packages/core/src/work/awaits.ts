@@ -4,15 +4,14 @@ import { now } from '../clock.js'
 import { type Method, replace } from '../shadow.js'
 import { shared } from '../shared.js'
 
-/** Stands for one await or for many. */
+/** What a promise that is counted refers to: its scope's ticket, or if it has a stack, an object with both. */
 export interface Wait {
   readonly awaits: Awaits
-  /** The stacks are kept here, since a stack refers to its functions, and through those to the very promises. */
-  traces?: Set<Wait> | undefined
-  /** For one with a stack. */
   readonly ticket?: Wait
-  readonly stack?: unknown
+  readonly trace?: Trace
 }
+
+type Trace = { stack?: unknown }
 
 /**
  * Counts one scope's awaits. Each of them refers to one ticket, to which this refers only weakly once it is loosened.
@@ -24,8 +23,9 @@ export class Awaits {
   /** How many have gone on. */
   resumed = 0
   readonly #scope: { update(): void }
-  #strong: Wait | undefined = { awaits: this, traces: undefined }
+  #strong: Wait | undefined = { awaits: this }
   #weak: WeakRef<Wait> | undefined
+  #traces: Set<Trace> | undefined
 
   constructor(scope: { update(): void }) {
     this.#scope = scope
@@ -33,30 +33,32 @@ export class Awaits {
 
   /** The file and line of one that is pending, in the service's own code if there is one. */
   get place(): string | undefined {
-    const frames = Array.from((this.#strong ?? this.#weak?.deref())?.traces ?? [], framesOf).flat()
+    const frames = Array.from(this.#traces ?? [], framesOf).flat()
     return frames.find((frame) => !frame.includes('node_modules')) ?? frames[0]
   }
 
   add(isStopping: boolean): Wait {
     let ticket = this.#strong ?? this.#weak?.deref()
     if (!ticket) this.count = 0
-    ticket ??= this.#strong = { awaits: this, traces: undefined }
+    ticket ??= this.#strong = { awaits: this }
     this.count++
     if (!(isStopping || this.#weak) || !canAffordTrace()) return ticket
-    const traced = { awaits: this, ticket }
-    Error.captureStackTrace(traced, onInit)
-    ticket.traces = (ticket.traces ?? new Set()).add(traced)
-    return traced
+    const trace = {}
+    Error.captureStackTrace(trace, onInit)
+    this.#traces = (this.#traces ?? new Set()).add(trace)
+    return { awaits: this, ticket, trace }
   }
 
   resume(wait: Wait): void {
-    wait.ticket?.traces?.delete(wait)
+    if (wait.trace) this.#traces?.delete(wait.trace)
     this.resumed++
     if (--this.count === 0) this.#scope.update()
   }
 
   /** A weak reference is costly, and most scopes have ended before they are swept. */
   loosen(): void {
+    // Until it is read, a stack refers to its functions, and through those to the very promises.
+    for (const trace of this.#traces ?? []) void trace.stack
     if (!this.#strong) return
     this.#weak = new WeakRef(this.#strong)
     Awaits.#collected.register(this.#strong, this)
@@ -66,6 +68,7 @@ export class Awaits {
   #onCollected(): void {
     if (this.#strong ?? this.#weak?.deref()) return
     this.count = 0
+    this.#traces = undefined
     this.#scope.update()
   }
 }
@@ -82,7 +85,7 @@ function canAffordTrace(): boolean {
 }
 
 /** The frames under an `async` one are not where this await is, but who waits for it. */
-function framesOf({ stack }: { stack?: unknown }): string[] {
+function framesOf({ stack }: Trace): string[] {
   const places = String(stack).matchAll(/^ +at (?!async )(?:.*? \()?(?:file:\/\/)?(.+:\d+):\d+\)?$/gm)
   return Array.from(places, ([, place = '']) => place).filter((place) => !place.startsWith('node:'))
 }

@@ -2,11 +2,13 @@
 import type { ChildProcess } from 'node:child_process'
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { ClientHttp2Stream } from 'node:http2'
+import type { Socket } from 'node:net'
 import type { Worker } from 'node:worker_threads'
 import { holdsProcessOpen, waitsForReader } from '../internals.js'
 import { shadow } from '../shadow.js'
 import { shared } from '../shared.js'
 import { type Hold, type Standing, scopes } from './scope.js'
+import { expectNoGreeting } from './sockets.js'
 
 interface FetchRequest {
   origin: string | URL
@@ -24,6 +26,7 @@ const CHANNELS: Record<string, (message: never) => Hold | undefined> = {
   'undici:request:create': ({ request }: { request: FetchRequest }) => fetchHold(request),
   'undici:client:sendHeaders': ({ request, socket }: { request: FetchRequest; socket: object }) =>
     void fetchSockets.set(request, socket),
+  'undici:client:connected': ({ socket }: { socket: Socket }) => expectNoGreeting(socket),
   'http.client.request.start': ({ request }: { request: ClientRequest }) => requestHold(request),
   'http2.client.stream.created': ({ stream }: { stream: ClientHttp2Stream }) =>
     reply(stream.sentHeaders[':authority'], () => (stream.closed || stream.destroyed ? 'ended' : 'owed')),
