@@ -155,7 +155,7 @@ describe.for(Object.keys(INSTALLS))('installed from %s, and compiled as ESM and 
 
   test.for(['mjs', 'cjs'])('every store and queue consumer loads in a .%s file', async (extension) => {
     const types = await run(consumer.folder, [process.execPath, `integrations.${extension}`])
-    expect(types.trim().split(',')).toEqual(Array(7).fill('function'))
+    expect(types.trim().split(',')).toEqual(Array(8).fill('function'))
   })
 
   describe.for(Object.keys(FORMS))('as %s', (form) => {
