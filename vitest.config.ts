@@ -3,9 +3,9 @@ import { defineConfig } from 'vitest/config'
 const TESTS = '{packages,apps,tools}/*/test/**'
 /** These build Next.js or start a Java broker, and have a command of their own: `npm run test:slow`. */
 const SLOW = `${TESTS}/*.slow.test.ts`
-/** These mostly wait for a broker, a database or a browser, so two files can share the machine. */
+/** These mostly wait for a database or a browser, so two files can share the machine. */
 const WAITING = [
-  'packages/{queues,tasks,nest}/test/**/*.test.ts',
+  'packages/{tasks,nest}/test/**/*.test.ts',
   'apps/reports/test/**/*.test.ts',
   'tools/docs-check/test/*.test.ts',
 ]
