@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { Load } from '@shutdown/testing/clients'
 import { expect, onTestFinished, test } from 'vitest'
-import { afterAnswer, expectSaved } from './support.js'
+import { afterAnswer, expectPromptExit, expectSaved } from './support.js'
 
 test('the heap stays flat while each request writes to a collector that never replies', async () => {
   const collector = createServer((socket) => socket.on('error', () => {}).resume())
@@ -35,4 +35,15 @@ test('thousands of scopes that wait in line all finish', async () => {
      for (let i = 1; i <= 20_000; i++) shutdown.track('job', () => (line = line.then(() => new Promise(setImmediate))).then(() => i % 10_000 || save()))`,
   )
   await expectSaved(child, 2)
+})
+
+test('a stop asks for one collection at a time', async () => {
+  await using child = await afterAnswer(
+    'await never()',
+    `const vm = process.getBuiltinModule('node:vm'), { measureMemory } = vm
+     let running = 0
+     vm.measureMemory = (options) => (console.log('collections: ' + ++running), measureMemory(options).finally(() => running--))`,
+  )
+  await expectPromptExit(child)
+  expect([...new Set(child.stdout.match(/collections: \d/g))]).toEqual(['collections: 1'])
 })

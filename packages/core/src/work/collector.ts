@@ -27,12 +27,21 @@ export function collector(): (isUseful: () => boolean) => void {
   }
 }
 
+/** There is one at a time: a second request would have V8 finish the first in one long pause. */
+let collecting: Promise<unknown> | undefined
+
 /** Unlike `gc()`, this lets the event loop run on. Its warning that it is experimental is not the user's business. */
 function collectInSteps(): Promise<unknown> {
   const { emitWarning } = process
   process.emitWarning = () => {}
   try {
-    return process.getBuiltinModule('node:vm').measureMemory({ execution: 'eager' })
+    collecting ??= process
+      .getBuiltinModule('node:vm')
+      .measureMemory({ execution: 'eager' })
+      .finally(() => {
+        collecting = undefined
+      })
+    return collecting
   } finally {
     process.emitWarning = emitWarning
   }
