@@ -57,8 +57,10 @@ export function createLog(loggers: () => Iterable<Logger | false | undefined>): 
     warn: (message, error) => write('warn', format(message, error)),
     error: (message, error) => write('error', format(message, error)),
     record: (level, message, fields) => write(level, format(message), fields),
-    crash: (message, error) =>
-      write('error', format(message, error), undefined, () => toStderr(format(message, error))),
+    crash(message, error) {
+      const line = format(message, error)
+      write('error', line, undefined, () => toStderr(line))
+    },
   }
 }
 

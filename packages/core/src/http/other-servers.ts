@@ -12,8 +12,10 @@ export function drainOthers(
 ): void {
   const isDue = (server: { isSpare: boolean; isServingOthers: boolean }): boolean =>
     server.isSpare && (!onlyFront || server.isServingOthers)
-  if (kind === 'tcp') for (const tcp of [...servers.tcp.values()].filter(isDue)) root.use(tcp.drain(settings))
+  if (kind === 'tcp') {
+    for (const tcp of [...servers.tcp.values()].filter(isDue)) root.use(tcp.drain(settings))
+    return
+  }
   const due = new Set<object>([...servers.open].filter(isDue).map(({ server }) => server))
-  if (kind === 'http' && due.size > 0)
-    root.use(new AppServers(settings, (server) => due.has(server), { name: 'other servers' }))
+  if (due.size > 0) root.use(new AppServers(settings, (server) => due.has(server), { name: 'other servers' }))
 }

@@ -78,8 +78,9 @@ export class Member {
   }
 
   #unfinished(): readonly string[] {
-    const named = this.#working ? this.#named() : []
-    return named?.length || !this.#working ? (named ?? []) : [this.participant.name]
+    if (!this.#working) return []
+    const named = this.#named()
+    return named?.length ? named : [this.participant.name]
   }
 
   #leftOver(): readonly string[] {
