@@ -1,19 +1,28 @@
 import { type Child, type NodeOptions, startNode } from '@shutdown/testing'
 import type { Target } from '@shutdown/testing/targets'
 
-/** Runs one of `programs/`. */
-export function startProgram(name: string, options: NodeOptions): Child {
-  return startNode(new URL(`programs/${name}.js`, import.meta.url), options)
+/** Runs one of `programs/`, which reads `input` through `io.ts`. */
+export function startProgram<Input>(name: string, input: Input, options: NodeOptions = {}): Child {
+  const args = [JSON.stringify(input)]
+  return startNode(new URL(`programs/${name}.js`, import.meta.url), { ...options, args })
 }
 
 /** Runs `programs/service.ts` under a library. */
-export function startService(target: Target, port = 0, execArgv: readonly string[] = []): Child {
-  return startProgram('service', { args: [target.module.href, String(port)], env: target.env, execArgv })
+export function startService({ module, env }: Target, port = 0): Child {
+  return startProgram('service', { module, port }, { env })
 }
 
-/** The JSON that a program prints as its result. */
-export async function resultOf<T>(child: Child): Promise<T> {
-  const { code } = await child.exited
-  if (code !== 0) throw new Error(`A measurement failed:\n${child.output}`)
-  return JSON.parse(child.stdout)
+/** What a program reports. It is then ended. */
+export async function resultOf<Result = number>(child: Child): Promise<Result> {
+  await using program = child
+  return JSON.parse(String((await program.waitFor(/^result (.*)\n/m, 300_000))[1]))
+}
+
+/** Disposes of all that the collection holds at the end of the scope. */
+export function together(all: { values(): Iterable<AsyncDisposable> }): AsyncDisposable {
+  return {
+    async [Symbol.asyncDispose]() {
+      for (const each of all.values()) await each[Symbol.asyncDispose]()
+    },
+  }
 }

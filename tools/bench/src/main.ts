@@ -1,102 +1,68 @@
 import { availableParallelism, cpus, totalmem, type } from 'node:os'
 import { parseArgs } from 'node:util'
-import type { Benchmark, Settings } from './benchmarks/benchmark.js'
-import { cost } from './benchmarks/cost.js'
-import { cpu, query } from './benchmarks/cpu.js'
-import { exit } from './benchmarks/exit.js'
-import { idle } from './benchmarks/idle.js'
-import { importTime } from './benchmarks/import.js'
-import { preload } from './benchmarks/preload.js'
-import { overload, restarts, soak } from './benchmarks/restarts.js'
-import { scale } from './benchmarks/scale.js'
-import { scenarios } from './benchmarks/scenarios.js'
-import { scopes } from './benchmarks/scopes.js'
-import { recovery, steps, tasks } from './benchmarks/tasks.js'
+import type { Benchmark, Settings } from './benchmark.js'
 import { drawChart } from './report/chart.js'
-import { writeResults } from './report/page.js'
-
-const USUAL: Record<string, Benchmark> = {
-  scenarios,
-  restarts,
-  cpu,
-  query,
-  exit,
-  idle,
-  import: importTime,
-  preload,
-  scale,
-  scopes,
-  tasks,
-  steps,
-  recovery,
-}
-const ALL: Record<string, Benchmark> = { ...USUAL, soak, overload, cost }
+import { namesOnPage, writeResults } from './report/page.js'
 
 const MACHINE = [
   `Node ${process.versions.node} on ${type()}`,
   `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`,
   `${Math.round(totalmem() / 2 ** 30)} GiB`,
 ].join(', ')
+const NAMES = namesOnPage()
+const USAGE = `Usage: npm run bench -- [${NAMES.join(' | ')}]...
+  [--write] [--only REGEXP] [--rounds N] [--turns N] [--beside FOLDER] [--busy N]`
+
+const text = { type: 'string' } as const
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { write: { type: 'boolean' }, only: text, rounds: text, turns: text, beside: text, busy: text },
+})
 
 function refuse(message: string): never {
-  console.error(
-    `${message}\nUsage: npm run bench -- [${Object.keys(ALL).join(' | ')}]... [--write] [--rounds N] [--only REGEXP] [--turns N] [--beside FOLDER]`,
-  )
+  console.error(`${message}\n${USAGE}`)
   process.exit(2)
 }
 
-function count(option: string, text: string | undefined): number | undefined {
-  if (text === undefined) return undefined
-  return /^[1-9]\d*$/.test(text) ? Number(text) : refuse(`--${option} takes a whole number.`)
-}
-
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    write: { type: 'boolean' },
-    rounds: { type: 'string' },
-    only: { type: 'string' },
-    turns: { type: 'string' },
-    beside: { type: 'string' },
-  },
+/** The options that change a figure, as the line under a table shows them. */
+const shown: string[] = values.beside ? ['--beside FOLDER'] : []
+const [rounds, turns, busy] = (['rounds', 'turns', 'busy'] as const).map((option) => {
+  const value = values[option]
+  if (value === undefined) return undefined
+  shown.push(`--${option} ${value}`)
+  return /^[1-9]\d*$/.test(value) ? Number(value) : refuse(`--${option} takes a whole number.`)
 })
-if (values.write && values.only) refuse('--write needs every library: leave out --only.')
+const only = new RegExp(values.only ?? '')
+if (values.write && values.only) refuse('--write needs every row: leave out --only.')
+for (const name of positionals) if (!NAMES.includes(name)) refuse(`There is no benchmark named ${name}.`)
 
-/** Those that change a figure. */
-const OPTIONS = (['rounds', 'turns'] as const)
-  .map((name) => (values[name] ? ` --${name} ${values[name]}` : ''))
-  .join('')
-
-const names = positionals.length > 0 ? positionals : Object.keys(USUAL)
-const queue = names.map(
-  (name) => [name, ALL[name] ?? refuse(`There is no benchmark named ${name}.`)] as const,
-)
-const settings: Settings = {
-  rounds: count('rounds', values.rounds),
-  turns: count('turns', values.turns),
-  beside: values.beside,
-  chosen: (all) => all.filter(({ name }) => new RegExp(values.only ?? '').test(name)),
+async function run(name: string): Promise<string> {
+  const { benchmark }: { benchmark: Benchmark } = await import(`./benchmarks/${name}.js`)
+  if (benchmark.needs?.some((isThere) => !isThere())) throw new Error('It needs what is missing here.')
+  const startedAt = performance.now()
+  const count = rounds ?? benchmark.rounds ?? 1
+  const chosen: Settings['chosen'] = (all) => all.filter((row) => only.test(row.name))
+  const tables = await benchmark.run({ rounds: count, turns, busy, beside: values.beside, only, chosen })
+  const command = ['npm run bench --', name, ...shown].join(' ')
+  const took = `took ${Math.round((performance.now() - startedAt) / 1000)} s`
+  const played = benchmark.rounds ? ` for ${count} round${count > 1 ? 's' : ''}` : ''
+  return [...tables, `\`${command}\` ${took}${played}, with ${MACHINE}.`].join('\n\n')
 }
 
 // The harness kills what it has started at an exit, and an unhandled signal is none.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
 
-for (const [name, benchmark] of queue) {
-  console.log(`## ${benchmark.title}\n`)
-  const missing = benchmark.missing?.()
-  if (missing) {
-    console.log(`Not run: ${missing}.\n`)
-    process.exitCode = 1
-    continue
-  }
-  const startedAt = performance.now()
-  const tables = await benchmark.run(settings)
-  const seconds = Math.round((performance.now() - startedAt) / 1000)
-  const results = `${tables}\n\n\`npm run bench -- ${name}${OPTIONS}\` took ${seconds} s with ${MACHINE}.`
-  console.log(`${results}\n`)
-  if (values.write) {
+for (const name of positionals.length > 0 ? positionals : NAMES) {
+  console.log(`## ${name}\n`)
+  try {
+    const results = await run(name)
+    console.log(`${results}\n`)
+    if (!values.write) continue
     writeResults(name, results)
     drawChart()
+  } catch (error) {
+    console.error(`${name} has no results.`, error)
+    process.exitCode = 1
   }
 }
 

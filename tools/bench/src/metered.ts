@@ -4,8 +4,7 @@ import { connect, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Child } from '@shutdown/testing'
 import { head, LOOPBACK } from '@shutdown/testing/clients'
-import { signed } from './report/table.js'
-import { median, medianInterval, shuffle } from './statistics.js'
+import { shuffle } from './rounds.js'
 
 const CONNECTIONS = 64
 const REQUEST = Buffer.from(head('/'))
@@ -89,12 +88,4 @@ export async function cpuPerRequest(
   const before = await play(warmUpTurns)
   const after = await play(turns)
   return after.map((time, index) => (time - Number(before[index])) / (turns * CONNECTIONS))
-}
-
-/** The median of what each round's ratio to the bare server adds, with its interval if there are rounds enough. */
-export function excess(ratios: readonly number[]): string {
-  const percents = ratios.map((ratio) => (ratio - 1) * 100)
-  const [low, high] = medianInterval(percents)
-  const interval = Number.isFinite(low) ? ` (${signed(low, 1)} to ${signed(high, 1)})` : ''
-  return `${signed(median(percents), 1)}%${interval}`
 }

@@ -1,7 +1,7 @@
 // nginx in front of the replicas, and wrk in front of nginx.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Child, onPath } from '@shutdown/testing'
+import { available, Child, onPath } from '@shutdown/testing'
 import { LOOPBACK } from '@shutdown/testing/clients'
 
 const CONNECTIONS = 64
@@ -23,10 +23,9 @@ export interface Tally {
   failed: number
 }
 
-export function missingPrograms(): string | undefined {
-  const missing = ['nginx', 'wrk'].filter((program) => !onPath(program))
-  if (missing.length === 0) return undefined
-  return `${missing.join(' and ')} must be on PATH. On Debian: apt-get install nginx-light wrk, and add /usr/sbin to PATH`
+export function hasNginxAndWrk(): boolean {
+  const howToInstall = 'on Debian, apt-get install nginx-light wrk, and add /usr/sbin to PATH'
+  return available(onPath('nginx') && onPath('wrk'), 'nginx or wrk', howToInstall)
 }
 
 /** As by default, nginx tries the other replica when one refuses, and never sends a POST twice. */

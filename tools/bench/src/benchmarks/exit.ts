@@ -1,13 +1,27 @@
 import assert from 'node:assert/strict'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { head, RawClient } from '@shutdown/testing/clients'
 import type { Target } from '@shutdown/testing/targets'
-import { contenders, isOurs } from '../contenders.js'
-import { startService } from '../launch.js'
-import { figure, ratio, table } from '../report/table.js'
-import { interleave, median } from '../statistics.js'
-import type { Benchmark } from './benchmark.js'
+import type { Benchmark } from '../benchmark.js'
+import { contenders, snippet } from '../contenders.js'
+import { startProgram, startService } from '../launch.js'
+import { compare, summary } from '../report/table.js'
+import { interleave } from '../rounds.js'
 
-async function lastResponseToExit(target: Target, connection: string): Promise<number> {
+/** A connection that was used within the last 500 ms is not idle yet: its client may be about to use it again. */
+const REST = 600
+
+async function withIdleConnections(target: Target, signal: NodeJS.Signals = 'SIGTERM'): Promise<number> {
+  await using service = startService(target)
+  await using idlers = startProgram('idlers', { port: await service.port(), count: 10_000 })
+  await idlers.waitFor('all idle')
+  // Real clients are on other machines, and take no CPU from the service as their connections close.
+  idlers.signal('SIGSTOP')
+  await sleep(REST)
+  return (await service.stop(signal)).took
+}
+
+async function afterLastResponse(target: Target, connection: string): Promise<number> {
   await using service = startService(target)
   const client = await RawClient.connect(await service.port())
   client.send(head('/work', `Connection: ${connection}`))
@@ -19,30 +33,19 @@ async function lastResponseToExit(target: Target, connection: string): Promise<n
   return (await service.exited).at - answeredAt
 }
 
-/** One that waits out its limit does so every time. */
-function waitsForLimit(samples: readonly number[]): boolean {
-  return samples.length >= 3 && samples.every((ms) => ms > 2000)
+const COLUMNS: Record<string, (target: Target) => Promise<number>> = {
+  '10,000 idle connections, ms': withIdleConnections,
+  'Last response, keep-alive, ms': (target) => afterLastResponse(target, 'keep-alive'),
+  'Last response, `Connection: close`, ms': (target) => afterLastResponse(target, 'close'),
 }
 
-export const exit: Benchmark = {
-  title: 'Last response to exit',
-  async run({ rounds = 15, chosen }) {
-    const targets = chosen(contenders)
-    const column = async (connection: string): Promise<string[][]> => {
-      const results = await interleave(
-        targets,
-        rounds,
-        (t) => lastResponseToExit(t, connection),
-        waitsForLimit,
-      )
-      const medians = Array.from(results, ([{ name }, samples]) => ({ name, ms: median(samples) }))
-      const fastest = Math.min(...medians.filter(({ name }) => !isOurs(name)).map(({ ms }) => ms))
-      return medians.map(({ ms }) => [figure(ms, 1), ratio(ms, fastest)])
-    }
-    const columns = [await column('keep-alive'), await column('close')]
-    return table(
-      ['Library', 'Keep-alive, ms', 'To fastest peer', '`Connection: close`, ms', 'To fastest peer'],
-      targets.map(({ name }, row) => [name, ...columns.flatMap((cells) => cells[row] ?? [])]),
-    )
+export const benchmark: Benchmark = {
+  rounds: 3,
+  async run({ rounds, chosen }) {
+    const floor = (
+      await interleave([snippet], rounds, (target) => withIdleConnections(target, 'SIGKILL'))
+    ).flatMap(([, ms]) => ms)
+    const times = await compare('Library', chosen(contenders), COLUMNS, rounds)
+    return [times, `With the idle connections, \`SIGKILL\` takes ${summary(floor)} ms.`]
   },
 }

@@ -1,99 +1,79 @@
+// The time from the signal to the exit, with much work open. All of it is let go once the stop has begun.
 import assert from 'node:assert/strict'
+import { once } from 'node:events'
 import { type Child, eventually } from '@shutdown/testing'
-import { call, head, type RawClient } from '@shutdown/testing/clients'
+import { call, head, openWebSocket } from '@shutdown/testing/clients'
 import type { Target } from '@shutdown/testing/targets'
-import { openClients } from '../clients.js'
+import type { Benchmark } from '../benchmark.js'
+import { openClients, openMany } from '../clients.js'
 import { ours } from '../contenders.js'
-import { resultOf, startProgram, startService } from '../launch.js'
-import type { TrackCost } from '../programs/track.js'
-import { figure, signed, table } from '../report/table.js'
-import { interleave, median } from '../statistics.js'
-import type { Benchmark } from './benchmark.js'
+import { startProgram, startService } from '../launch.js'
+import { figure, summary, table } from '../report/table.js'
+import { interleave, median } from '../rounds.js'
 
-const TRACK_LOADS = [
-  { calls: 10_000, atOnce: 100 },
-  { calls: 100_000, atOnce: 100 },
-  { calls: 1_000_000, atOnce: 100 },
-  { calls: 100_000, atOnce: 100_000 },
-  { calls: 1_000_000, atOnce: 1_000_000 },
-]
-const IN_FLIGHT = [1000, 10_000]
-
-function kilobytes(samples: readonly { heapGrowth: number }[]): string {
-  return signed(median(samples.map(({ heapGrowth }) => heapGrowth)) / 1000)
-}
-
-async function trackTable(rounds: number): Promise<string> {
-  const results = await interleave(TRACK_LOADS, rounds, ({ calls, atOnce }) =>
-    resultOf<TrackCost>(
-      startProgram('track', { args: [calls, atOnce].map(String), execArgv: ['--expose-gc'] }),
-    ),
-  )
-  return table(
-    ['Calls of `track()`', 'At a time', 'µs a call', 'Heap afterwards, kB'],
-    Array.from(results, ([{ calls, atOnce }, samples]) => [
-      figure(calls),
-      figure(atOnce),
-      figure((median(samples.map(({ ms }) => ms)) * 1000) / calls, 2),
-      kilobytes(samples),
-    ]),
-  )
-}
-
-async function hold(port: number, count: number): Promise<RawClient[]> {
-  // An answer first, or connections would be opened faster than the service accepts them.
-  const clients = await openClients(port, count, (client) => client.send(head('/')).waitFor('\r\n\r\nok'))
-  for (const client of clients) client.send(head('/hold'))
-  await eventually(async () => Number((await call(port, '/held')).body) === count)
-  return clients
-}
-
-async function release(service: Child, clients: readonly RawClient[]): Promise<void> {
-  service.signal('SIGWINCH')
-  await Promise.all(clients.map((client) => Promise.race([client.waitFor('released'), client.ended])))
-  assert.ok(
-    clients.every((client) => client.received.endsWith('released')),
-    'A request was lost',
-  )
-  for (const client of clients) client.socket.end()
-  await Promise.all(clients.map((client) => client.ended))
-}
-
-/** Three waves of requests: one to warm up, one to weigh what is left behind, and one to stop under. */
-async function inFlight(target: Target, count: number): Promise<{ ms: number; heapGrowth: number }> {
-  await using service = startService(target, 0, ['--expose-gc'])
-  const port = await service.port()
-  const heapAfterWave = async (): Promise<number> => {
-    await release(service, await hold(port, count))
-    return Number((await call(port, '/heap')).body)
-  }
-  const warm = await heapAfterWave()
-  const heapGrowth = (await heapAfterWave()) - warm
-
-  const clients = await hold(port, count)
-  const signalledAt = performance.now()
+/** Each of `served` says whether a client got all that it was due. */
+async function stop(service: Child, served: Promise<boolean>[]): Promise<number> {
   service.signal()
   await service.waitFor('stopping')
-  await release(service, clients)
-  const { code, at } = await service.exited
-  assert.equal(code, 0, service.output)
-  return { ms: at - signalledAt, heapGrowth }
+  const { took } = await service.stop('SIGWINCH')
+  assert.match(service.stderr, /stopped cleanly/)
+  assert.ok((await Promise.all(served)).every(Boolean), 'An answer was lost')
+  return took
 }
 
-async function inFlightTable(targets: readonly Target[], rounds: number): Promise<string> {
-  const cases = targets.flatMap((target) => IN_FLIGHT.map((count) => ({ target, count })))
-  const results = await interleave(cases, rounds, ({ target, count }) => inFlight(target, count))
-  return table(
-    ['Entry point', 'In flight', 'Signal to exit, ms', 'µs a request', 'Heap afterwards, kB'],
-    Array.from(results, ([{ target, count }, samples]) => {
-      const ms = median(samples.map((sample) => sample.ms))
-      return [target.name, figure(count), figure(ms), figure((ms * 1000) / count), kilobytes(samples)]
-    }),
-  )
+async function hold(port: number, count: number): Promise<Promise<boolean>[]> {
+  const served = (await openClients(port, count)).map(async (client) => {
+    await Promise.race([client.send(head('/hold')).waitFor('released'), client.ended])
+    client.socket.end()
+    await client.ended
+    return client.received.endsWith('released')
+  })
+  await eventually(async () => Number((await call(port, '/held')).body) === count)
+  return served
 }
 
-export const scale: Benchmark = {
-  title: 'Time and memory at scale',
-  run: async ({ rounds = 3, chosen }) =>
-    `${await trackTable(rounds)}\n\n${await inFlightTable(chosen(ours), rounds)}`,
+async function requests(target: Target, count: number): Promise<number> {
+  await using service = startService(target)
+  const warmUp = await hold(await service.port(), count)
+  // Not through `signal()`, which would start the clock.
+  process.kill(service.pid, 'SIGWINCH')
+  await Promise.all(warmUp)
+  return await stop(service, await hold(await service.port(), count))
+}
+
+async function scopes(overWebSockets: boolean, count: number): Promise<number> {
+  await using service = startProgram('scopes', { overWebSockets, count })
+  const port = await service.port()
+  const clients = await openMany(overWebSockets ? count : 0, () => openWebSocket(port))
+  const served = clients.map(async ({ socket, closeCode }) => {
+    socket.send('go')
+    const hasReply = await Promise.race([once(socket, 'message'), closeCode.then(() => false)])
+    return hasReply !== false && (await closeCode) === 1001
+  })
+  await service.waitFor('all begun')
+  return await stop(service, served)
+}
+
+const LOADS = [
+  ...ours.map((target) => ({
+    name: `requests on ${target.name}`,
+    counts: [1000, 10_000],
+    time: (count: number) => requests(target, count),
+  })),
+  { name: 'guarded calls', counts: [1000, 10_000, 100_000], time: (count: number) => scopes(false, count) },
+  { name: 'WebSocket messages', counts: [1000, 10_000], time: (count: number) => scopes(true, count) },
+].flatMap((load) => load.counts.map((count) => ({ ...load, count })))
+
+export const benchmark: Benchmark = {
+  rounds: 3,
+  async run({ rounds, chosen }) {
+    const results = await interleave(chosen(LOADS), rounds, ({ time, count }) => time(count))
+    const rows = results.map(([{ name, count }, ms]) => [
+      name,
+      figure(count),
+      summary(ms),
+      figure((median(ms) * 1000) / count),
+    ])
+    return [table(['Work', 'Open at the signal', 'Signal to exit, ms', 'µs for each'], rows)]
+  },
 }

@@ -1,9 +1,9 @@
 import { hasPostgres, startPostgres } from '@shutdown/testing/databases'
 import { canPlay, LogError, type Scenario, Stage, scenarios as suite } from '@shutdown/testing/scenarios'
 import type { Target } from '@shutdown/testing/targets'
+import type { Benchmark } from '../benchmark.js'
 import { contenders, isOurs } from '../contenders.js'
 import { table } from '../report/table.js'
-import type { Benchmark } from './benchmark.js'
 
 /** `log`: the service did everything right, except that its log did not say what this project's does. */
 type Outcome = 'pass' | 'log' | 'fail'
@@ -62,9 +62,8 @@ function details(results: readonly (readonly [Target, Outcomes])[]): string {
   return `<details><summary>Each peer in each scenario</summary>\n\n${grid}\n\n</details>`
 }
 
-export const scenarios: Benchmark = {
-  title: 'Scenarios passed',
-  missing: () => (hasPostgres() ? undefined : 'one scenario needs PostgreSQL'),
+export const benchmark: Benchmark = {
+  needs: [hasPostgres],
   async run({ chosen }) {
     await using postgres = await startPostgres()
     const DATABASE_URL = await postgres.createDatabase()
@@ -76,6 +75,6 @@ export const scenarios: Benchmark = {
       ['Library', 'Open to any library', 'Whole suite', 'Failed on log wording alone'],
       results.map((result) => summary(...result)),
     )
-    return `${totals}\n\n${details(results.filter(([{ name }]) => !isOurs(name)))}`
+    return [totals, details(results.filter(([{ name }]) => !isOurs(name)))]
   },
 }

@@ -1,39 +1,37 @@
-import { startNode } from '@shutdown/testing'
-import { hasRedis } from '@shutdown/testing/brokers'
-import { hasMongodb, hasPostgres } from '@shutdown/testing/databases'
-import type { Benchmark } from './benchmark.js'
+// Tasks a second, from start to done, 64 at a time, on one PostgreSQL.
+import { hasPostgres } from '@shutdown/testing/databases'
+import type { Benchmark } from '../benchmark.js'
+import type { TasksRun } from '../programs/tasks.js'
+import { figure, summary, table } from '../report/table.js'
+import { grid, median } from '../rounds.js'
+import { CONTENDERS } from '../tasks/contenders.js'
+import { INPUTS, LOADS } from '../tasks/loads.js'
+import { hasRecentNode, rateOf } from '../tasks/rate.js'
 
-const needsPostgres = (): string | undefined => (hasPostgres() ? undefined : 'it needs PostgreSQL')
+const LIBRARIES = Object.keys(CONTENDERS)
+const SETUPS = Object.entries(CONTENDERS).flatMap(([library, variants]) =>
+  Object.keys(variants).map((variant) => ({ library, variant })),
+)
+const ROWS = Object.keys(LOADS).flatMap((load) =>
+  Object.entries(INPUTS).map(([size, records]) => ({ name: `${load}, ${size}`, load, records })),
+)
 
-function needsNewerNode(): string | undefined {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
-  return major < 22 || (major === 22 && minor < 18) ? 'graphile-worker needs Node 22.18 or later' : undefined
-}
-
-/** Each is a program of its own, which prints its table. */
-function program(file: string): Benchmark['run'] {
-  return async ({ rounds }) => {
-    const args = rounds ? ['--rounds', String(rounds)] : []
-    await using child = startNode(new URL(`../tasks/${file}`, import.meta.url), { args })
-    if ((await child.exited).code !== 0) throw new Error(child.output)
-    return child.stdout.trim()
-  }
-}
-
-export const tasks: Benchmark = {
-  title: 'Tasks a second',
-  missing: () => needsNewerNode() ?? needsPostgres(),
-  run: program('main.js'),
-}
-
-export const steps: Benchmark = {
-  title: 'Steps a second',
-  missing: needsPostgres,
-  run: program('steps/main.js'),
-}
-
-export const recovery: Benchmark = {
-  title: 'Time until interrupted work carries on',
-  missing: () => tasks.missing?.() ?? (hasMongodb() && hasRedis() ? undefined : 'it needs MongoDB and Redis'),
-  run: program('recovery/main.js'),
+export const benchmark: Benchmark = {
+  rounds: 2,
+  needs: [hasRecentNode, hasPostgres],
+  async run({ rounds, chosen }) {
+    const results = await grid(chosen(ROWS), SETUPS, rounds, (row, setup) =>
+      rateOf<TasksRun>('tasks', { ...row, ...setup }),
+    )
+    const rows = results.map(([{ name }, cells]) => {
+      const best = LIBRARIES.map((library) =>
+        cells
+          .filter((_, index) => SETUPS[index]?.library === library)
+          .reduce((a, b) => (median(b) > median(a) ? b : a)),
+      )
+      const [ours = 0, ...peers] = best.map(median)
+      return [name, ...best.map((rates) => summary(rates)), `${figure(ours / Math.max(...peers), 1)}×`]
+    })
+    return [table(['Load and input', ...LIBRARIES, 'Against the faster peer'], rows)]
+  },
 }

@@ -1,9 +1,9 @@
-// What a request to `hello.ts` can do besides saying hello.
+// What a request to `hello.ts` can do.
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 
-export interface Handler {
+interface Handler {
   /** Resolves to the text of the answer. */
   query?: () => Promise<string>
   /** Answers by itself. */
@@ -15,7 +15,12 @@ interface Next {
   getRequestHandler(): NonNullable<Handler['respond']>
 }
 
-const HANDLERS: Record<string, (source: string) => Promise<Handler>> = {
+type Name = 'hello' | 'pg' | 'mongoose' | 'graphql' | 'next'
+
+/** `source` is the address of the database, or the folder of the stacks suite's services. */
+export const HANDLERS: Record<Name, (source: string) => Promise<Handler>> = {
+  hello: async () => ({}),
+
   async pg(connectionString) {
     const pool = new (await import('pg')).Pool({ connectionString })
     return { query: async () => (await pool.query('SELECT $1::text AS text', ['hello'])).rows[0].text }
@@ -50,11 +55,4 @@ const HANDLERS: Record<string, (source: string) => Promise<Handler>> = {
     const handle = app.getRequestHandler()
     return { respond: (request, response) => handle(Object.assign(request, { url: '/orders' }), response) }
   },
-}
-
-/** `source` is the address of the database, or the folder of the stacks suite's services. */
-export function createHandler(name: string, source: string): Promise<Handler> {
-  const create = HANDLERS[name]
-  if (!create) throw new Error(`There is no handler named ${name}`)
-  return create(source)
 }

@@ -1,17 +1,25 @@
-// Hello world as each framework's own guide writes it. Its arguments are the framework, the mode, and perhaps one of
-// `handlers.ts` with its source. The mode is `bare` or `graceful`, and for Express also `unfollowed`.
+// Hello world as each framework's own guide writes it, or one of `handlers.ts` in its place.
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { createHandler, type Handler } from './handlers.js'
+import { HANDLERS } from './handlers.js'
+import { announce, input } from './io.js'
 
-const [framework = '', mode, handler, source = ''] = process.argv.slice(2)
-const graceful = mode !== 'bare'
+export interface Hello {
+  framework: 'core' | 'Express' | 'Koa' | 'Fastify'
+  handler: keyof typeof HANDLERS
+  source?: string
+  /** Whether it has its framework's entry point. */
+  graceful?: boolean
+  /** These two are for Express only. `adapter` is the URL of another build's. */
+  options?: { follow: false }
+  adapter?: string
+}
+
+const { framework, handler, source = '', graceful, options, adapter = '@shutdown/express' } = input<Hello>()
 const address = { host: '127.0.0.1', port: 0 }
+const { query, respond } = await HANDLERS[handler](source)
 
-const { query, respond } = handler ? await createHandler(handler, source) : ({} as Handler)
-
-const apps: Record<string, () => Promise<Server>> = {
+const apps: Record<Hello['framework'], () => Promise<Server>> = {
   async core() {
     const server = createServer(
       query ? async (_, response) => response.end(await query()) : (_, response) => response.end('hello'),
@@ -22,21 +30,18 @@ const apps: Record<string, () => Promise<Server>> = {
     }
     return server.listen(address)
   },
-  async express() {
+  async Express() {
     const app = (await import('express')).default()
     if (graceful) {
-      // The variable names the adapter of another build.
-      const adapter: typeof import('@shutdown/express') = await import(
-        process.env.ADAPTER ?? '@shutdown/express'
-      )
-      adapter.gracefulShutdown(app, mode === 'unfollowed' ? { follow: false } : {})
+      const { gracefulShutdown }: typeof import('@shutdown/express') = await import(adapter)
+      gracefulShutdown(app, options)
     }
     if (respond) app.get('/', respond)
     else if (query) app.get('/', async (_, response) => void response.send(await query()))
     else app.get('/', (_, response) => void response.send('hello'))
     return app.listen(address)
   },
-  async koa() {
+  async Koa() {
     const app = new (await import('koa')).default()
     if (graceful) (await import('@shutdown/koa')).gracefulShutdown(app)
     app.use(async (ctx) => {
@@ -44,7 +49,7 @@ const apps: Record<string, () => Promise<Server>> = {
     })
     return app.listen(address)
   },
-  async fastify() {
+  async Fastify() {
     const app = (await import('fastify')).default()
     if (graceful) await app.register((await import('@shutdown/fastify')).gracefulShutdown)
     await app.get('/', query ?? (async () => 'hello')).listen(address)
@@ -52,12 +57,11 @@ const apps: Record<string, () => Promise<Server>> = {
   },
 }
 
-const server = await apps[framework]?.()
-if (!server) throw new Error(`There is no framework named ${framework}`)
+const server = await apps[framework]()
 // The turns of the other servers can take longer than Node's 5 s.
 server.keepAliveTimeout = 600_000
 if (!server.listening) await once(server, 'listening')
-console.log(`listening on ${(server.address() as AddressInfo).port}`)
+announce(server)
 
 let readings = 0
 process.on('SIGWINCH', () => {

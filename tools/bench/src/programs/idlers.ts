@@ -1,7 +1,7 @@
-// Holds keep-alive connections that have each had one answer. Its arguments are a port and their number.
-import { head } from '@shutdown/testing/clients'
+// Holds keep-alive connections that have each had one answer.
 import { openClients } from '../clients.js'
+import { input } from './io.js'
 
-const [port = 0, count = 0] = process.argv.slice(2).map(Number)
-await openClients(port, count, (client) => client.send(head('/')).waitFor('\r\n\r\nok'))
+const { port, count } = input<Record<'port' | 'count', number>>()
+await openClients(port, count)
 console.log('all idle')

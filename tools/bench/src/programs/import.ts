@@ -1,10 +1,10 @@
-// Prints how long it takes to import its last argument, once the others are loaded.
-const specifiers = process.argv.slice(2)
-const measured = specifiers.pop() ?? ''
-for (const specifier of specifiers) await import(specifier)
+// Reports how long it takes to import the last of some modules, once the others are loaded.
+import { input, report } from './io.js'
 
-const startedAt = performance.now()
-await import(measured)
-console.log(performance.now() - startedAt)
-
-export {}
+let ms = 0
+for (const specifier of input<string[]>()) {
+  const startedAt = performance.now()
+  await import(specifier)
+  ms = performance.now() - startedAt
+}
+report(ms)

@@ -1,12 +1,12 @@
-// A process full of scopes. Its arguments are their kind and their number, and SIGWINCH lets their work end.
+// A process full of scopes. SIGWINCH lets their work end.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createShutdown, httpServer, webSockets } from '@shutdown/core'
 import { WebSocketServer } from 'ws'
+import { announce, input } from './io.js'
 
-const [kind, count] = [process.argv[2], Number(process.argv[3])]
+const { overWebSockets, count } = input<{ overWebSockets: boolean; count: number }>()
 const shutdown = createShutdown()
 const released = once(process, 'SIGWINCH')
 let begun = 0
@@ -20,7 +20,7 @@ async function work(): Promise<void> {
 
 const server = createServer()
 shutdown.use(httpServer(server))
-if (kind === 'WebSocket messages') {
+if (overWebSockets) {
   const wss = new WebSocketServer({ server })
   shutdown.use(webSockets(wss))
   wss.on('connection', (client) => client.on('message', () => work().then(() => client.send('done'))))
@@ -28,4 +28,4 @@ if (kind === 'WebSocket messages') {
   const guarded = shutdown.guard('tick', work)
   for (let i = 0; i < count; i++) void guarded()
 }
-server.listen(0, '127.0.0.1', () => console.log(`listening on ${(server.address() as AddressInfo).port}`))
+server.listen(0, '127.0.0.1', () => announce(server))

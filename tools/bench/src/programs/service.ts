@@ -1,11 +1,10 @@
-// The service that the benchmarks stop. Its arguments are a target's module and a port.
+// The service that the benchmarks stop.
 import type { Server } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CreateApp } from '@shutdown/testing/targets'
-import { settledHeap } from './heap.js'
+import { announce, input } from './io.js'
 
-const [module = '', port] = process.argv.slice(2)
+const { module, port } = input<{ module: string; port: number }>()
 const { createApp }: { createApp: CreateApp } = await import(module)
 const app = await createApp({ timeout: 3000 })
 app.onClose('db', async () => {})
@@ -26,10 +25,9 @@ function release(): void {
 }
 app.route('/hold', () => new Promise((resolve) => held.push(() => resolve({ body: 'released' }))))
 app.route('/held', async () => ({ body: String(held.length) }))
-app.route('/heap', async () => ({ body: String(await settledHeap()) }))
 process.on('SIGWINCH', release)
 
-const server = (await app.listen({ host: '127.0.0.1', port: Number(port) })) as Server
+const server = (await app.listen({ host: '127.0.0.1', port })) as Server
 // Longer than a proxy's, as it must be behind one.
 server.keepAliveTimeout = 120_000
-console.log(`listening on ${(server.address() as AddressInfo).port}`)
+announce(server)

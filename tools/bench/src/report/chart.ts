@@ -1,34 +1,14 @@
 // Draws docs/benchmarks.svg from the tables in docs/benchmarks.md, so that the two cannot disagree.
 import { writeFileSync } from 'node:fs'
 import { contenders, isOurs } from '../contenders.js'
-import { DOCS, readColumn } from './page.js'
+import { DOCS, readFirstColumn } from './page.js'
 
-interface Panel {
-  benchmark: string
-  column: string
-  title: string
-  subtitle: string
-}
+type Panel = Record<'benchmark' | 'title' | 'subtitle', string>
 
 const PANELS: readonly Panel[] = [
-  {
-    benchmark: 'scenarios',
-    column: 'Open to any library',
-    title: 'Scenarios passed',
-    subtitle: 'of those open to any library',
-  },
-  {
-    benchmark: 'restarts',
-    column: 'Failed, keep-alive',
-    title: 'POSTs lost',
-    subtitle: '10 restarts behind nginx',
-  },
-  {
-    benchmark: 'idle',
-    column: 'ms',
-    title: 'Milliseconds to exit',
-    subtitle: 'with 10,000 idle connections',
-  },
+  { benchmark: 'restarts', title: 'POSTs lost', subtitle: 'in restarts behind nginx' },
+  { benchmark: 'scenarios', title: 'Scenarios passed', subtitle: 'of those open to any library' },
+  { benchmark: 'exit', title: 'Milliseconds to exit', subtitle: 'with 10,000 idle connections' },
 ]
 
 const MARGIN = 24
@@ -62,9 +42,9 @@ function text(x: number, y: number, kind: string, content: string): string {
   return `<text x="${x}" y="${y}" class="${kind}">${content}</text>`
 }
 
-function drawPanel({ benchmark, column, title, subtitle }: Panel, index: number): string[] {
+function drawPanel({ benchmark, title, subtitle }: Panel, index: number): string[] {
   const x = MARGIN + NAMES_WIDTH + index * PANEL_WIDTH
-  const cells = readColumn(benchmark, column)
+  const cells = readFirstColumn(benchmark)
   const valueFor = (name: string): number => Number.parseFloat(cells.get(name)?.replaceAll(',', '') ?? '0')
   const largest = Math.max(1, ...rows.map(({ name }) => valueFor(name)))
   const bars = rows.flatMap(({ name, kind, y }) => {

@@ -18,17 +18,13 @@ export function writeResults(name: string, markdown: string): void {
   writeFileSync(PAGE, `${before}\n${markdown}\n\n${after}`)
 }
 
-/** One column of a benchmark's first table, by the name of each row. */
-export function readColumn(name: string, title: string): Map<string, string> {
-  const [firstTable = ''] = split(name)[1].match(/(^\|.*\n)+/m) ?? []
-  const [titles = [], , ...rows] = firstTable
-    .trim()
-    .split('\n')
-    .map((line) =>
-      line
-        .slice(1, -1)
-        .split('|')
-        .map((cell) => cell.trim()),
-    )
-  return new Map(rows.map((cells) => [cells[0] ?? '', cells[titles.indexOf(title)] ?? '']))
+/** The page is the list of benchmarks, and gives their order. */
+export function namesOnPage(): string[] {
+  return readFileSync(PAGE, 'utf8').match(/(?<=^<!-- )\w+(?= -->$)/gm) ?? []
+}
+
+/** The first cell of each row in a benchmark's tables, without its range, by the name of the row. */
+export function readFirstColumn(name: string): Map<string, string> {
+  const rows = split(name)[1].matchAll(/^\| (.+?) \| (.+?) [(|]/gm)
+  return new Map(Array.from(rows, ([, row = '', cell = '']) => [row, cell]))
 }

@@ -89,8 +89,8 @@ const graphileWorker =
   }
 
 /** Each library's settings. The table shows whichever was faster for each load. */
-export const CONTENDERS: Record<string, Setup[]> = {
-  '@shutdown/tasks': [shutdownTasks],
-  'graphile-worker': [graphileWorker(10), graphileWorker(AT_A_TIME + 1)],
-  'pg-boss': [pgBoss(1), pgBoss(4)],
+export const CONTENDERS: Record<string, Record<string, Setup>> = {
+  '@shutdown/tasks': { default: shutdownTasks },
+  'graphile-worker': { 'small pool': graphileWorker(10), 'large pool': graphileWorker(AT_A_TIME + 1) },
+  'pg-boss': { 'one worker': pgBoss(1), 'four workers': pgBoss(4) },
 }

@@ -1,15 +1,19 @@
-// One measurement in a process of its own. It prints tasks a second.
+// One measurement of tasks a second.
 import { eventually } from '@shutdown/testing'
 import pg from 'pg'
-import { CONTENDERS } from './contenders.js'
-import { INPUTS, LOADS, makeRows, WAITING_LOAD } from './loads.js'
+import { CONTENDERS } from '../tasks/contenders.js'
+import { LOADS, makeRows, WAITING_LOAD } from '../tasks/loads.js'
+import { entry, input, report } from './io.js'
 
-const [url = '', library = '', variant, loadName = '', inputName = '', seconds] = process.argv.slice(2)
-const setup = CONTENDERS[library]?.[Number(variant)]
-const load = LOADS[loadName]
-if (!setup || !load) throw new Error('This is run by main.js')
+export interface TasksRun {
+  library: string
+  variant: string
+  load: string
+  records: number
+}
 
-const rows = makeRows(INPUTS[inputName] ?? 0)
+const { url, library, variant, load, records } = input<TasksRun & { url: string }>()
+const rows = makeRows(records)
 const waiting = new Map<number, () => void>()
 let started = 0
 let finished = 0
@@ -25,13 +29,16 @@ function onDone(serial: number): void {
   waiting.delete(serial)
 }
 
-const contender = await setup(url, onDone, loadName === WAITING_LOAD)
+const contender = await entry(entry(CONTENDERS, library), variant)(url, onDone, load === WAITING_LOAD)
 
 /** Starts tasks for `duration`. The clock runs until the database shows all of them done. */
 const measure = async (duration: number): Promise<number> => {
   const before = started
   const began = performance.now()
-  await load({
+  await entry(
+    LOADS,
+    load,
+  )({
     contender,
     more: () => performance.now() < began + duration,
     nextInput: () => ({ serial: started++, rows }),
@@ -44,5 +51,4 @@ const measure = async (duration: number): Promise<number> => {
 }
 
 await measure(500)
-console.log(`rate ${await measure(Number(seconds) * 1000)}`)
-process.exit()
+report(await measure(2000))

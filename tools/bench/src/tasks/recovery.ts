@@ -84,7 +84,7 @@ export const CONTENDERS: Record<string, Contender> = {
     async serve(url, { work }) {
       const [{ DBOS }, { launchDbos }] = await Promise.all([
         import('@dbos-inc/dbos-sdk'),
-        import('../dbos.js'),
+        import('./dbos.js'),
       ])
       const job = DBOS.registerWorkflow(async function job(serial: number): Promise<void> {
         for (let index = 0; ; index++)

@@ -2,7 +2,7 @@ import { createShutdown } from '@shutdown/core'
 import { createTasks, type TaskContext } from '@shutdown/tasks'
 import { postgresStore } from '@shutdown/tasks/postgres'
 import pg from 'pg'
-import { AT_A_TIME } from '../contenders.js'
+import { AT_A_TIME } from './contenders.js'
 
 /** Gives a function that runs one task of so many steps, and resolves when its end is recorded. */
 type Setup = (url: string) => Promise<(steps: number) => Promise<unknown>>
@@ -25,7 +25,7 @@ const shutdownTasks =
 const dbos =
   (poolSize: number): Setup =>
   async (url) => {
-    const [{ DBOS }, { launchDbos }] = await Promise.all([import('@dbos-inc/dbos-sdk'), import('../dbos.js')])
+    const [{ DBOS }, { launchDbos }] = await Promise.all([import('@dbos-inc/dbos-sdk'), import('./dbos.js')])
     const job = DBOS.registerWorkflow(async function job(steps: number): Promise<void> {
       for (let index = 0; index < steps; index++) await DBOS.runStep(() => resultOf(index), { name: 'part' })
     })

@@ -1,10 +1,15 @@
-// One measurement in a process of its own. It prints steps a second.
-import { CONTENDERS } from './contenders.js'
+// One measurement of steps a second.
+import { CONTENDERS } from '../tasks/steps.js'
+import { entry, input, report } from './io.js'
 
-const [url = '', name = '', ...numbers] = process.argv.slice(2)
-const [atATime = 0, steps = 0, seconds = 0] = numbers.map(Number)
-const runTask = await CONTENDERS[name]?.(url)
-if (!runTask) throw new Error('This is run by main.js')
+export interface StepsRun {
+  name: string
+  atATime: number
+  steps: number
+}
+
+const { url, name, atATime, steps } = input<StepsRun & { url: string }>()
+const runTask = await entry(CONTENDERS, name)(url)
 
 /** Starts tasks for `duration`. The clock runs until all of them are done. */
 const measure = async (length: number, duration: number): Promise<number> => {
@@ -18,5 +23,4 @@ const measure = async (length: number, duration: number): Promise<number> => {
 }
 
 await measure(20, 500)
-console.log(`rate ${await measure(steps, seconds * 1000)}`)
-process.exit()
+report(await measure(steps, 2000))

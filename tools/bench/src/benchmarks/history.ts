@@ -1,24 +1,22 @@
 // What claiming and renewing cost with a million finished tasks in the ledger, and with none.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { parseArgs } from 'node:util'
 import type { Store } from '@shutdown/tasks'
 import { mongodbStore } from '@shutdown/tasks/mongodb'
 import { postgresStore } from '@shutdown/tasks/postgres'
 import { sqliteStore } from '@shutdown/tasks/sqlite'
 import { tempFolder } from '@shutdown/testing'
-import { startMongodb, startPostgres } from '@shutdown/testing/databases'
+import { hasMongodb, hasPostgres, startMongodb, startPostgres } from '@shutdown/testing/databases'
 import { MongoClient } from 'mongodb'
 import pg from 'pg'
-import { median } from '../statistics.js'
-import { printHead, printRow } from './table.js'
+import type { Benchmark } from '../benchmark.js'
+import { figure, table } from '../report/table.js'
+import { interleave, median } from '../rounds.js'
 
 type Row = Parameters<Store['insert']>[0][number]
 
 const FINISHED = 1_000_000
 const BATCH = 5000
-const SAMPLES = 500
-const { only } = parseArgs({ options: { only: { type: 'string', default: '' } } }).values
 
 function row(status: Row['status']): Row {
   const time = Date.now() * 1000
@@ -34,7 +32,7 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** Milliseconds to find and claim one waiting task, and for the renewal with the two reads that go with it. */
-async function sample(store: Store): Promise<number[]> {
+async function sample(store: Store): Promise<Record<'claim' | 'renew', number>> {
   const move = (from: Row, status: Row['status']): Promise<unknown> =>
     store.update([
       {
@@ -62,40 +60,46 @@ async function sample(store: Store): Promise<number[]> {
     await store.orphans(200)
   })
   await move({ ...task, status: 'running' }, 'done')
-  return [claim, renew]
+  return { claim, renew }
 }
 
-async function compare(title: string, empty: Store, full: Store): Promise<void> {
+async function measure(rounds: number, empty: Store, full: Store): Promise<string[]> {
   await Promise.all([empty.open(), full.open()])
   for (let count = 0; count < FINISHED; count += BATCH)
     await full.insert(Array.from({ length: BATCH }, () => row('done')))
-  const samples: number[][] = []
-  for (let count = 0; count < SAMPLES; count++)
-    samples.push([...(await sample(empty)), ...(await sample(full))])
-  const columns = [0, 2, 1, 3].map((column) => median(samples.map((times) => times[column] ?? Number.NaN)))
-  printRow([title, ...columns.map((time) => time.toFixed(2))])
+  const results = await interleave([empty, full], rounds, sample)
   await Promise.all([empty.close(), full.close()])
-}
-
-console.log(`Median milliseconds of ${SAMPLES}, by the number of finished tasks\n`)
-printHead(['Store', 'Claim, none', 'Claim, a million', 'Renew, none', 'Renew, a million'])
-
-if ('sqlite'.includes(only)) {
-  using folder = tempFolder()
-  await compare(
-    'SQLite',
-    sqliteStore(join(folder.path, 'empty.db')),
-    sqliteStore(join(folder.path, 'full.db')),
+  return (['claim', 'renew'] as const).flatMap((call) =>
+    results.map(([, samples]) => figure(median(samples.map((ms) => ms[call])), 2)),
   )
 }
-if ('postgres'.includes(only)) {
-  await using server = await startPostgres()
-  const open = async (): Promise<Store> =>
-    postgresStore(new pg.Pool({ connectionString: await server.createDatabase() }))
-  await compare('PostgreSQL', await open(), await open())
+
+const STORES: Record<string, (rounds: number) => Promise<string[]>> = {
+  async SQLite(rounds) {
+    using folder = tempFolder()
+    const open = (file: string): Store => sqliteStore(join(folder.path, file))
+    return await measure(rounds, open('empty.db'), open('full.db'))
+  },
+  async PostgreSQL(rounds) {
+    await using server = await startPostgres()
+    const open = async (): Promise<Store> =>
+      postgresStore(new pg.Pool({ connectionString: await server.createDatabase() }).on('error', () => {}))
+    return await measure(rounds, await open(), await open())
+  },
+  async MongoDB(rounds) {
+    await using server = await startMongodb()
+    await using client = new MongoClient(await server.createDatabase())
+    return await measure(rounds, mongodbStore(client.db('empty')), mongodbStore(client.db('full')))
+  },
 }
-if ('mongodb'.includes(only)) {
-  await using server = await startMongodb()
-  await using client = new MongoClient(await server.createDatabase())
-  await compare('MongoDB', mongodbStore(client.db('empty')), mongodbStore(client.db('full')))
+
+export const benchmark: Benchmark = {
+  rounds: 500,
+  needs: [hasPostgres, hasMongodb],
+  async run({ rounds, only }) {
+    const rows: string[][] = []
+    for (const [name, play] of Object.entries(STORES))
+      if (only.test(name)) rows.push([name, ...(await play(rounds))])
+    return [table(['Store', 'Claim, ms', 'With a million', 'Renew, ms', 'With a million'], rows)]
+  },
 }
