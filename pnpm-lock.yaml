@@ -16,13 +16,13 @@ importers:
         version: 2.6.12
       '@changesets/cli':
         specifier: ^2.31.0
-        version: 2.31.1(@types/node@20.19.43)
+        version: 2.31.1(@types/node@26.6.13)
       '@shutdown/testing':
         specifier: workspace:*
         version: link:tools/testing
       '@types/node':
-        specifier: ^20.19.0
-        version: 20.19.43
+        specifier: ^26.0.0
+        version: 26.6.13
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
@@ -37,7 +37,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: ^4.1.0
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   apps/express:
     dependencies:
@@ -294,7 +294,7 @@ importers:
         version: 7.8.2
       sequelize:
         specifier: ^6.37.8
-        version: 6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
+        version: 6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -418,7 +418,7 @@ importers:
         version: 12.0.4(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)
       '@nestjs/terminus':
         specifier: ^12.0.0
-        version: 12.2.0(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(@nestjs/microservices@12.6.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))
+        version: 12.2.0(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(@nestjs/microservices@12.6.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))
       '@nestjs/testing':
         specifier: ^12.0.0
         version: 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(@nestjs/microservices@12.6.3)(@nestjs/platform-express@12.8.0)
@@ -523,7 +523,7 @@ importers:
         version: 6.1.3(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)
       '@nestjs/terminus':
         specifier: ^11.0.0
-        version: 11.1.1(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)(@nestjs/microservices@11.2.12)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))
+        version: 11.1.1(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)(@nestjs/microservices@11.2.12)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))
       '@nestjs/testing':
         specifier: ^11.0.0
         version: 11.2.16(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)(@nestjs/microservices@11.2.12)(@nestjs/platform-express@11.2.16)
@@ -779,7 +779,7 @@ importers:
         version: 7.10.1
       '@prisma/client':
         specifier: ^7.10.1
-        version: 7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+        version: 7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       '@shutdown/check':
         specifier: workspace:*
         version: link:../../packages/check
@@ -833,7 +833,7 @@ importers:
         version: 6.9.0(ioredis@5.11.1)(pg@8.23.1)
       drizzle-orm:
         specifier: ^0.45.4
-        version: 0.45.4(@electric-sql/pglite@0.4.3)(@opentelemetry/api@1.9.1)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)(postgres@4.4.0)(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))
+        version: 0.45.4(@electric-sql/pglite@0.4.3)(@opentelemetry/api@1.9.1)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)(postgres@4.4.0)(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
@@ -860,7 +860,7 @@ importers:
         version: 2.2.4
       knex:
         specifier: ^3.3.0
-        version: 3.3.0(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
+        version: 3.3.0(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
       koa:
         specifier: ^3.0.0
         version: 3.3.1
@@ -884,7 +884,7 @@ importers:
         version: 1.66.1
       prisma:
         specifier: ^7.10.1
-        version: 7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -902,7 +902,7 @@ importers:
         version: 15.0.3(@aws-sdk/client-sqs@3.1193.0)
       typeorm:
         specifier: ^1.1.4
-        version: 1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
+        version: 1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
       ws:
         specifier: ^8.18.0
         version: 8.23.4
@@ -3255,11 +3255,11 @@ packages:
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
-  '@types/node@20.19.43':
-    resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
   '@types/node@22.20.8':
     resolution: {integrity: sha512-HIbu2jGjtyPQptTmB/D/rtGXwdz5ZRxQ9AkMJCT/t7jNNg/+91X+pOBGV9/PC1Qt78QXrnptUfkssoDQyWgsAA==}
+
+  '@types/node@26.6.13':
+    resolution: {integrity: sha512-l6qJyZuwPMJlW/5niZzhnH9UW83NRSWXuEz3XsYuIzFVxIHuH0jiAS3MYjqazAndNeIQ8dcynx1RR413UOgn8A==}
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
@@ -6768,6 +6768,9 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici-types@8.9.0:
+    resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
+
   unescape@1.0.1:
     resolution: {integrity: sha512-O0+af1Gs50lyH1nUu3ZyYS1cRh01Q/kUKatTOkSs7jukXE6/NebucDVxyiDsA9AQ4JC1V1jUH9EO8JX2nMDgGQ==}
     engines: {node: '>=0.10.0'}
@@ -7505,7 +7508,7 @@ snapshots:
     dependencies:
       '@changesets/types': 6.1.0
 
-  '@changesets/cli@2.31.1(@types/node@20.19.43)':
+  '@changesets/cli@2.31.1(@types/node@26.6.13)':
     dependencies:
       '@changesets/apply-release-plan': 7.1.1
       '@changesets/assemble-release-plan': 6.0.10
@@ -7521,7 +7524,7 @@ snapshots:
       '@changesets/should-skip-package': 0.1.2
       '@changesets/types': 6.1.0
       '@changesets/write': 0.4.0
-      '@inquirer/external-editor': 1.0.3(@types/node@20.19.43)
+      '@inquirer/external-editor': 1.0.3(@types/node@26.6.13)
       '@manypkg/get-packages': 1.1.3
       ansi-colors: 4.1.3
       enquirer: 2.4.1
@@ -7977,12 +7980,12 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
-  '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
+  '@inquirer/external-editor@1.0.3(@types/node@26.6.13)':
     dependencies:
       chardet: 2.2.3
       iconv-lite: 0.7.4
     optionalDependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@ioredis/commands@1.10.0': {}
 
@@ -8557,7 +8560,7 @@ snapshots:
       '@nestjs/core': 11.2.16(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/microservices@11.2.12)(@nestjs/platform-express@11.2.16)(@nestjs/websockets@11.2.12)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       cron: 4.4.0
 
-  '@nestjs/terminus@11.1.1(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)(@nestjs/microservices@11.2.12)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))':
+  '@nestjs/terminus@11.1.1(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)(@nestjs/microservices@11.2.12)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))':
     dependencies:
       '@nestjs/common': 11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/core': 11.2.16(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/microservices@11.2.12)(@nestjs/platform-express@11.2.16)(@nestjs/websockets@11.2.12)(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -8569,12 +8572,12 @@ snapshots:
       '@grpc/grpc-js': 1.14.7
       '@grpc/proto-loader': 0.8.1
       '@nestjs/microservices': 11.2.12(@grpc/grpc-js@1.14.7)(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)(@nestjs/websockets@11.2.12)(amqp-connection-manager@5.0.1(amqplib@2.4.4))(amqplib@2.4.4)(ioredis@5.11.1)(kafkajs@2.2.4)(mqtt@5.17.0)(nats@2.29.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      '@prisma/client': 7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      '@prisma/client': 7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       mongoose: 9.14.2(socks@2.8.11)
-      sequelize: 6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
-      typeorm: 1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
+      sequelize: 6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
+      typeorm: 1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
 
-  '@nestjs/terminus@12.2.0(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(@nestjs/microservices@12.6.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))':
+  '@nestjs/terminus@12.2.0(@grpc/grpc-js@1.14.7)(@grpc/proto-loader@0.8.1)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(@nestjs/microservices@12.6.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mongoose@9.14.2(socks@2.8.11))(reflect-metadata@0.2.2)(rxjs@7.8.2)(sequelize@6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))(typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))':
     dependencies:
       '@nestjs/common': 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/core': 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/microservices@12.6.3)(@nestjs/platform-express@12.8.0)(@nestjs/websockets@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -8584,10 +8587,10 @@ snapshots:
       '@grpc/grpc-js': 1.14.7
       '@grpc/proto-loader': 0.8.1
       '@nestjs/microservices': 12.6.3(@grpc/grpc-js@1.14.7)(@nats-io/transport-node@3.4.0)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(@nestjs/websockets@12.6.3)(amqp-connection-manager@5.0.1(amqplib@2.4.4))(amqplib@2.4.4)(ioredis@5.11.1)(kafkajs@2.2.4)(mqtt@5.17.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      '@prisma/client': 7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      '@prisma/client': 7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       mongoose: 9.14.2(socks@2.8.11)
-      sequelize: 6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
-      typeorm: 1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
+      sequelize: 6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
+      typeorm: 1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
 
   '@nestjs/testing@11.2.16(@nestjs/common@11.2.16(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.16)(@nestjs/microservices@11.2.12)(@nestjs/platform-express@11.2.16)':
     dependencies:
@@ -8817,11 +8820,11 @@ snapshots:
 
   '@prisma/client-runtime-utils@7.10.1': {}
 
-  '@prisma/client@7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)':
+  '@prisma/client@7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)':
     dependencies:
       '@prisma/client-runtime-utils': 7.10.1
     optionalDependencies:
-      prisma: 7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+      prisma: 7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
       typescript: 7.1.2
 
   '@prisma/config@7.10.1':
@@ -9139,12 +9142,12 @@ snapshots:
 
   '@types/accepts@1.3.7':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/body-parser@2.2.0':
     dependencies:
       '@types/connect': 3.4.38
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/chai-as-promised@8.0.2':
     dependencies:
@@ -9157,18 +9160,18 @@ snapshots:
 
   '@types/connect@3.4.38':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/cookies@0.9.2':
     dependencies:
       '@types/connect': 3.4.38
       '@types/express': 5.0.6
       '@types/keygrip': 1.0.6
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/cors@2.8.19':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/d3-array@3.0.3': {}
 
@@ -9210,7 +9213,7 @@ snapshots:
 
   '@types/express-serve-static-core@5.1.5':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
       '@types/qs': 6.15.1
       '@types/range-parser': 1.2.7
       '@types/send': 1.2.1
@@ -9229,7 +9232,7 @@ snapshots:
 
   '@types/interpret@1.1.4':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/keygrip@1.0.6': {}
 
@@ -9245,7 +9248,7 @@ snapshots:
       '@types/http-errors': 2.0.5
       '@types/keygrip': 1.0.6
       '@types/koa-compose': 3.2.9
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/lodash@4.17.28': {}
 
@@ -9257,17 +9260,17 @@ snapshots:
 
   '@types/node@12.20.55': {}
 
-  '@types/node@20.19.43':
-    dependencies:
-      undici-types: 6.21.0
-
   '@types/node@22.20.8':
     dependencies:
       undici-types: 6.21.0
 
+  '@types/node@26.6.13':
+    dependencies:
+      undici-types: 8.9.0
+
   '@types/pg@8.23.1':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
@@ -9281,18 +9284,18 @@ snapshots:
 
   '@types/readable-stream@4.0.25':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/semver@7.8.0': {}
 
   '@types/send@1.2.1':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/serve-static@2.2.0':
     dependencies:
       '@types/http-errors': 2.0.5
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@types/triple-beam@1.3.5': {}
 
@@ -9306,7 +9309,7 @@ snapshots:
 
   '@types/ws@8.18.2':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -9457,13 +9460,13 @@ snapshots:
       chai: 6.3.0
       tinyrainbow: 3.2.1
 
-  '@vitest/mocker@4.1.12(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
+  '@vitest/mocker@4.1.12(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
       '@vitest/spy': 4.1.12
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
   '@vitest/pretty-format@4.1.12':
     dependencies:
@@ -10218,18 +10221,18 @@ snapshots:
 
   dottie@2.0.7: {}
 
-  drizzle-orm@0.45.4(@electric-sql/pglite@0.4.3)(@opentelemetry/api@1.9.1)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)(postgres@4.4.0)(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)):
+  drizzle-orm@0.45.4(@electric-sql/pglite@0.4.3)(@opentelemetry/api@1.9.1)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)(postgres@4.4.0)(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)):
     optionalDependencies:
       '@electric-sql/pglite': 0.4.3
       '@opentelemetry/api': 1.9.1
-      '@prisma/client': 7.10.1(prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      '@prisma/client': 7.10.1(prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       '@types/pg': 8.23.1
-      knex: 3.3.0(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1)
+      knex: 3.3.0(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1)
       kysely: 0.28.21
-      mysql2: 3.24.4(@types/node@22.20.8)
+      mysql2: 3.24.4(@types/node@26.6.13)
       pg: 8.23.1
       postgres: 4.4.0
-      prisma: 7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+      prisma: 7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
 
   dunder-proto@1.0.1:
     dependencies:
@@ -10299,7 +10302,7 @@ snapshots:
   engine.io@6.6.13:
     dependencies:
       '@types/cors': 2.8.19
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
       '@types/ws': 8.18.2
       accepts: 1.3.9
       cookie: 0.7.2
@@ -11191,7 +11194,7 @@ snapshots:
     dependencies:
       tsscmp: 1.0.6
 
-  knex@3.3.0(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1):
+  knex@3.3.0(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1):
     dependencies:
       colorette: 2.0.19
       commander: 10.0.1
@@ -11208,7 +11211,7 @@ snapshots:
       tarn: 3.1.2
       tildify: 2.0.0
     optionalDependencies:
-      mysql2: 3.24.4(@types/node@22.20.8)
+      mysql2: 3.24.4(@types/node@26.6.13)
       pg: 8.23.1
     transitivePeerDependencies:
       - supports-color
@@ -11608,9 +11611,9 @@ snapshots:
       busboy: 1.6.0
       type-is: 1.6.18
 
-  mysql2@3.24.4(@types/node@22.20.8):
+  mysql2@3.24.4(@types/node@26.6.13):
     dependencies:
-      '@types/node': 22.20.8
+      '@types/node': 26.6.13
       aws-ssl-profiles: 1.1.2
       generate-function: 2.3.1
       iconv-lite: 0.7.4
@@ -12015,13 +12018,13 @@ snapshots:
 
   prettier@2.8.8: {}
 
-  prisma@7.10.1(@types/node@22.20.8)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2):
+  prisma@7.10.1(@types/node@26.6.13)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2):
     dependencies:
       '@prisma/config': 7.10.1
       '@prisma/dev': 0.24.17(typescript@7.1.2)
       '@prisma/engines': 7.10.1
       '@prisma/studio-core': 0.33.0(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      mysql2: 3.24.4(@types/node@22.20.8)
+      mysql2: 3.24.4(@types/node@26.6.13)
       postgres: 3.4.7
     optionalDependencies:
       typescript: 7.1.2
@@ -12060,7 +12063,7 @@ snapshots:
       '@protobufjs/path': 1.1.2
       '@protobufjs/pool': 1.1.0
       '@protobufjs/utf8': 1.1.2
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
       long: 5.3.2
 
   proxy-addr@2.0.8:
@@ -12357,7 +12360,7 @@ snapshots:
 
   sequelize-pool@7.1.0: {}
 
-  sequelize@6.37.8(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1):
+  sequelize@6.37.8(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1):
     dependencies:
       '@types/debug': 4.1.13
       '@types/validator': 13.15.11
@@ -12376,7 +12379,7 @@ snapshots:
       validator: 13.15.35
       wkx: 0.5.0
     optionalDependencies:
-      mysql2: 3.24.4(@types/node@22.20.8)
+      mysql2: 3.24.4(@types/node@26.6.13)
       pg: 8.23.1
     transitivePeerDependencies:
       - supports-color
@@ -12808,7 +12811,7 @@ snapshots:
 
   typedarray@0.0.6: {}
 
-  typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@22.20.8))(pg@8.23.1):
+  typeorm@1.1.4(ioredis@5.11.1)(mongodb@7.10.1(socks@2.8.11))(mysql2@3.24.4(@types/node@26.6.13))(pg@8.23.1):
     dependencies:
       '@sqltools/formatter': 1.2.5
       ansis: 4.6.2
@@ -12823,7 +12826,7 @@ snapshots:
     optionalDependencies:
       ioredis: 5.11.1
       mongodb: 7.10.1(socks@2.8.11)
-      mysql2: 3.24.4(@types/node@22.20.8)
+      mysql2: 3.24.4(@types/node@26.6.13)
       pg: 8.23.1
     transitivePeerDependencies:
       - babel-plugin-macros
@@ -12865,6 +12868,8 @@ snapshots:
 
   undici-types@6.21.0: {}
 
+  undici-types@8.9.0: {}
+
   unescape@1.0.1:
     dependencies:
       extend-shallow: 2.0.1
@@ -12901,7 +12906,7 @@ snapshots:
 
   vary@1.1.2: {}
 
-  vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1):
+  vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:
       lightningcss: 1.33.0
       picomatch: 4.0.7
@@ -12909,17 +12914,17 @@ snapshots:
       rolldown: 1.6.0
       tinyglobby: 0.2.17
     optionalDependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
       esbuild: 0.28.2
       fsevents: 2.3.3
       jiti: 2.7.0
       napi-windows-process-start-time: 0.1.0
       yaml: 2.9.1
 
-  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)):
+  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)):
     dependencies:
       '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@vitest/mocker': 4.1.12(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       '@vitest/pretty-format': 4.1.12
       '@vitest/runner': 4.1.12
       '@vitest/snapshot': 4.1.12
@@ -12936,11 +12941,11 @@ snapshots:
       tinyexec: 1.6.0
       tinyglobby: 0.2.17
       tinyrainbow: 3.2.1
-      vite: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
     transitivePeerDependencies:
       - msw
 
@@ -13005,7 +13010,7 @@ snapshots:
 
   wkx@0.5.0:
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.13
 
   worker-factory@7.0.51:
     dependencies:

@@ -11,7 +11,7 @@ await build({
   outdir: 'dist/cjs',
   format: 'cjs',
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   // Jest can run require(), but not import().
   supported: { 'dynamic-import': false },
   // CommonJS has no import.meta, and esbuild would leave an empty object in its place.

@@ -1,6 +1,6 @@
 import { build } from 'esbuild'
 
-const common = { bundle: true, platform: 'node', target: 'node20' }
+const common = { bundle: true, platform: 'node', target: 'node26' }
 
 // The watchdog thread travels as a string, so that it survives the user's bundler too.
 const thread = await build({

@@ -32,7 +32,7 @@ async function buildRelease(commit, folder) {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    target: 'node20',
+    target: 'node26',
     outdir: folder,
     outExtension: { '.js': '.mjs' },
   })

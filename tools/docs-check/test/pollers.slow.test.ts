@@ -203,7 +203,7 @@ describe.concurrent.each(chosen)('$heading', (poller) => {
       ${isLarge ? inJavascript(heading) : recipes.get(heading)}
       ${addsJobs ? after : ''}
       console.log('ready')`
-    const { code } = await transform(source, { loader: 'ts', target: 'node20' })
+    const { code } = await transform(source, { loader: 'ts', target: 'node26' })
     const worker = startScript(code, { cwd, env: variables })
     if (after) await worker.waitFor(/^ready$/m)
     return worker

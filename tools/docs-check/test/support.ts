@@ -17,7 +17,7 @@ export async function start(source: string, env = {}) {
     console.log('request began')
     await new Promise((resolve) => shutdown.drainSignal.addEventListener('abort', () => setTimeout(resolve, 200)))
   }`
-  const { code } = await transform(`${source}\n${midStop}`, { loader: 'ts', target: 'node20' })
+  const { code } = await transform(`${source}\n${midStop}`, { loader: 'ts', target: 'node26' })
   const port = await freePort()
   const cwd = join(import.meta.dirname, '..')
   const child = startScript(code, { cwd, env: { PORT: String(port), ...env } })

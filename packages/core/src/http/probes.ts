@@ -11,6 +11,11 @@ const HEADERS = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 
 
 type Reply = (status: number, text: string) => void
 
+/** What the responses of HTTP/1 and HTTP/2 share. TypeScript cannot call the union of their overloads. */
+interface Writer {
+  writeHead(status: number, headers: typeof HEADERS): { end(text: string): unknown }
+}
+
 /** Answers readiness and liveness probes. */
 export class Probes {
   readonly #ready: string
@@ -51,7 +56,8 @@ export class Probes {
   answer({ method, url = '' }: HttpRequest, response: HttpResponse): boolean {
     const kind = this.kindOf(url)
     if (!kind || (method !== 'GET' && method !== 'HEAD')) return false
-    void this.#reply(kind, (status, text) => response.writeHead(status, HEADERS).end(text))
+    const writer: Writer = response
+    void this.#reply(kind, (status, text) => writer.writeHead(status, HEADERS).end(text))
     return true
   }
 
