@@ -150,13 +150,15 @@ export abstract class Exchange implements OpenResponse {
   /** The events of a request and a response come from their socket, and so would run outside the scope. */
   protected bind(emitter: EventEmitter, endsExchange: boolean): void {
     const emit = emitter.emit as Method
-    emitter.emit = (...args): boolean => {
+    // V8 puts a function that is written straight into a property in the old generation, and the request with it.
+    const inScope = (...args: [string]): boolean => {
       if (endsExchange && args[0] === 'close') this.close()
       // Most events have no listener, and to enter a scope has a cost.
       if (emitter.listenerCount(args[0]) === 0 || scopes.here === this.scope)
         return emit.apply(emitter, args) as boolean
       return scopes.enter(this.scope, () => emit.apply(emitter, args) as boolean)
     }
+    emitter.emit = inScope
   }
 
   protected attachTo(response: object): void {
