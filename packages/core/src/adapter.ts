@@ -77,10 +77,8 @@ export class Adapter extends AppServers {
   follow(response: HttpResponse, promise: Promise<unknown>, answersLater?: () => boolean): void {
     const exchange = Exchange.of(response)
     if (!exchange) return
-    exchange.onLeft = (noAnswerComes) => {
-      const end = (): unknown => answersLater?.() || noAnswerComes()
-      void promise.then(end, end)
-    }
+    exchange.handled = promise
+    exchange.answersLater = answersLater
   }
 }
 

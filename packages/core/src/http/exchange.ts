@@ -53,8 +53,9 @@ export abstract class Exchange implements OpenResponse {
   readonly scope: RequestScope
   readonly connection: Connection
   readonly url: string
-  /** For a framework that does not end the response of a client that has left. */
-  onLeft: ((noAnswerComes: () => void) => void) | undefined
+  /** What `Adapter.follow` was given. */
+  handled: Promise<unknown> | undefined
+  answersLater: (() => boolean) | undefined
   #begun = true
   /** Set for an event stream that was not opened by GET. */
   #lastEventAt: number | undefined
@@ -169,7 +170,8 @@ export abstract class Exchange implements OpenResponse {
   #awaitAnswer(): void {
     const [hold, end] = owedAnswer(this.scope.owner)
     this.scope.hold(hold)
-    this.onLeft?.(end)
+    const onHandled = (): unknown => this.answersLater?.() || end()
+    void this.handled?.then(onHandled, onHandled)
     collected.register(this, end)
     this.output.once('pipe', end)
     for (const name of ['write', 'end'] as const)

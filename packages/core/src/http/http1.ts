@@ -64,17 +64,19 @@ export class Http1Connection extends Connection {
 export class Http1Exchange extends Exchange {
   readonly request: IncomingMessage
   readonly output: ServerResponse
-  readonly headers: IncomingHttpHeaders
 
   constructor(owner: WatchedServer, connection: Http1Connection, response: ServerResponse) {
     super(owner, connection, response.req.method, response.req.url)
     this.request = response.req
     this.output = response
-    this.headers = response.req.headers
     if (scopes.isFollowed) this.bind(this.request, false)
     this.bind(response, true)
     this.attachTo(response)
     if (owner.drain) connection.drain(this)
+  }
+
+  get headers(): IncomingHttpHeaders {
+    return this.request.headers
   }
 
   get answered(): boolean {

@@ -21,9 +21,10 @@ export function tap(watched: WatchedServer): void {
   const emit = server.emit.bind(server) as Method
 
   function admit(exchange: Exchange, dispatch: () => unknown): unknown {
-    if (gate.mode === 'open') return scopes.enter(exchange.scope, dispatch)
+    scopes.switchTo(exchange.scope)
+    if (gate.mode === 'open') return dispatch()
     if (!watched.probes?.kindOf(exchange.url)) watched.drain?.lag.noteRequest(exchange.headers)
-    gate.enqueue(exchange.connection.socket, exchange.holdBack(dispatch))
+    scopes.detach(() => gate.enqueue(exchange.connection.socket, exchange.holdBack(dispatch)))
     return true
   }
 
@@ -47,6 +48,8 @@ export function tap(watched: WatchedServer): void {
 
   function onUpgrade(event: string, request: IncomingMessage, ...rest: unknown[]): unknown {
     if (request.httpVersionMajor === 1) {
+      // Before Node 24, a connection keeps the scope of its last request.
+      scopes.switchTo(scopes.background)
       traffic.upgrade(request.socket)
       watched.sockets.add(request)
     }

@@ -73,7 +73,7 @@ const callbacks: AsyncHook = hookWithoutPromises({
   before(id) {
     // From Node 24 on, an addon calls back in no context at all.
     const scope = running.get(id)
-    if (scope && scope !== scopes.here) scopes.storage.enterWith(scope)
+    if (scope) scopes.switchTo(scope)
   },
   after(id) {
     running.delete(id)

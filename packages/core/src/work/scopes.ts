@@ -63,6 +63,11 @@ export class Scopes {
     }
   }
 
+  /** Runs the rest of a callback from Node in a scope. That costs less than half of `enter`, which has to go back. */
+  switchTo(scope: WorkScope): void {
+    if (this.isFollowed && this.here !== scope) this.storage.enterWith(scope)
+  }
+
   detach<T>(fn: () => T): T {
     return this.isFollowed ? this.storage.run(this.detached, fn) : fn()
   }

@@ -28,7 +28,10 @@ class Line implements Hold {
     this.#socket = socket
     lines.set(socket, this)
     const { push } = socket
-    socket.push = (chunk, encoding) => scopes.enter(this.#onRead(), () => push.call(socket, chunk, encoding))
+    socket.push = (chunk, encoding) => {
+      scopes.switchTo(this.#onRead())
+      return push.call(socket, chunk, encoding)
+    }
   }
 
   /** Nobody reads what a log or metrics collector sends. */
@@ -116,7 +119,7 @@ let left: WorkScope | undefined
 function leaveScopeIfLoop(): void {
   if (!scopes.current || !LOOPS.test(String(new Error().stack))) return
   left = scopes.current
-  scopes.storage.enterWith(scopes.detached)
+  scopes.switchTo(scopes.detached)
   queueMicrotask(() => {
     left = undefined
   })
@@ -125,7 +128,7 @@ function leaveScopeIfLoop(): void {
 /** The code that has begun such a loop goes on in the same call, and gets its scope back at its next `await`. */
 export function scopeOfAwait(): WorkScope {
   if (left && !LOOPS.test(String(new Error().stack))) {
-    scopes.storage.enterWith(left)
+    scopes.switchTo(left)
     left = undefined
   }
   return scopes.here
