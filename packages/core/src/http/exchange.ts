@@ -154,8 +154,8 @@ export abstract class Exchange implements OpenResponse {
     // V8 puts a function that is written straight into a property in the old generation, and the request with it.
     const inScope = (...args: [string]): boolean => {
       if (endsExchange && args[0] === 'close') this.close()
-      // Most events have no listener, and to enter a scope has a cost.
-      if (emitter.listenerCount(args[0]) === 0 || scopes.here === this.scope)
+      // To enter a scope has a cost, and most events come in it already, or have no listener.
+      if (!scopes.isFollowed || scopes.here === this.scope || emitter.listenerCount(args[0]) === 0)
         return emit.apply(emitter, args) as boolean
       return scopes.enter(this.scope, () => emit.apply(emitter, args) as boolean)
     }

@@ -48,8 +48,6 @@ export function tap(watched: WatchedServer): void {
 
   function onUpgrade(event: string, request: IncomingMessage, ...rest: unknown[]): unknown {
     if (request.httpVersionMajor === 1) {
-      // Before Node 24, a connection keeps the scope of its last request.
-      scopes.switchTo(scopes.background)
       traffic.upgrade(request.socket)
       watched.sockets.add(request)
     }
