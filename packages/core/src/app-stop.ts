@@ -1,9 +1,9 @@
 import { partOf } from './shutdown.js'
-import type { Participant, Resource, Shutdown } from './types.js'
+import type { Shutdown } from './types.js'
 
-/** For a framework whose app has a `close()` of its own: what the app has in a `Shutdown`, and how that call stops it. */
+/** For a framework whose app has a `close()` of its own: how that call stops the app. */
 export class AppStop {
-  /** The one that stops the app. */
+  /** The one that stops the app, and takes its participants and hooks. */
   readonly shutdown: Shutdown
   #isByUser = false
 
@@ -15,15 +15,6 @@ export class AppStop {
   /** Whether the app's `close()` began the stop. */
   get isByUser(): boolean {
     return this.#isByUser
-  }
-
-  use(participant: Participant): void {
-    this.shutdown.use(participant)
-  }
-
-  /** Returns a function that removes the hook. */
-  onClose(name: string, resource: Resource): () => void {
-    return this.shutdown.onClose(name, resource)
   }
 
   /** What the app's `close()` does before the framework's own. */

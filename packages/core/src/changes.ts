@@ -17,15 +17,12 @@ export class Changes {
 
   /** Resolves after the next change, or at the deadline. Timers run before the poll, so it lets the loop turn too. */
   async next(deadline: number): Promise<void> {
-    await new Promise<void>((resolve) => {
-      const wake = (): void => {
-        this.#sleepers.delete(wake)
-        cancel()
-        resolve()
-      }
-      const cancel = this.clock.after(deadline - this.now(), wake)
-      this.#sleepers.add(wake)
-    })
+    const { promise, resolve } = Promise.withResolvers<void>()
+    const cancel = this.clock.after(deadline - this.now(), resolve)
+    this.#sleepers.add(resolve)
+    await promise
+    this.#sleepers.delete(resolve)
+    cancel()
     await sleep(0, this.clock)
   }
 

@@ -1,4 +1,4 @@
-import { escapeControls } from './text.js'
+import { escapeControls, jsonLine } from './text.js'
 import type { Log, Logger } from './types.js'
 
 const PREFIX = '[shutdown] '
@@ -16,22 +16,20 @@ function toStderr(line: string): void {
 }
 
 function toJson(level: string): (...args: unknown[]) => void {
-  return (...args) => {
-    const msg = String(args.pop()).slice(PREFIX.length)
-    print(
-      JSON.stringify({ time: new Date(), level, pid: process.pid, name: 'shutdown', msg, report: args[0] }),
-    )
-  }
+  return (...args) => print(jsonLine(level, String(args.pop()).slice(PREFIX.length), args[0]))
 }
 
 const STDERR: Logger = { info: toStderr, warn: toStderr, error: toStderr }
+const JSON_LINES = {
+  info: toJson('info'),
+  warn: toJson('warn'),
+  error: toJson('error'),
+  [TAKES_FIELDS]: true,
+}
 /** What `SHUTDOWN_LOG` can name. */
 export const LOGGERS: ReadonlyMap<string, Logger | false> = new Map<string, Logger | false>([
   ['text', STDERR],
-  [
-    'json',
-    { info: toJson('info'), warn: toJson('warn'), error: toJson('error'), [TAKES_FIELDS]: true } as Logger,
-  ],
+  ['json', JSON_LINES],
   ['off', false],
 ])
 

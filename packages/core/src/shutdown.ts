@@ -1,6 +1,5 @@
-import { now } from './clock.js'
 import { afterDelay } from './http/app-servers.js'
-import { check, checkName, checkOptions } from './input/check.js'
+import { check, checkFunction, checkName, checkOptions } from './input/check.js'
 import { parseDuration } from './input/duration.js'
 import { checkParticipant, toCloser } from './input/participant.js'
 import { readSettings, type Settings } from './input/settings.js'
@@ -13,7 +12,7 @@ import { nodes } from './stop/tree.js'
 import type { Shutdown, ShutdownOptions } from './types.js'
 import { scopes, WorkScope } from './work/scope.js'
 import { every, guard, track, WatchedPromise } from './work/track.js'
-import { busyScopes } from './work/workload.js'
+import { running } from './work/workload.js'
 
 const faces = new WeakMap<Instance, Shutdown>()
 /** A process has one tree, so the copy of core that was loaded first makes all its nodes. */
@@ -97,12 +96,7 @@ function faceOf(instance: Instance, top = instance): Shutdown {
     },
     track(name, work) {
       checkName(name, 'track(name, work)')
-      check(
-        typeof work === 'function',
-        'The work in track(name, work)',
-        'a function, such as () => send()',
-        work,
-      )
+      checkFunction(work, 'The work in track(name, work)')
       return track(new WorkScope(instance, name), work, instance.log)
     },
     every(name, interval, tick) {
@@ -124,13 +118,7 @@ function faceOf(instance: Instance, top = instance): Shutdown {
       if (typeof name !== 'function') checkName(name, 'scope(name)')
       return new WorkScope(instance, name)
     },
-    running: () =>
-      busyScopes((scope) => scopes.isWork(scope) && (instance === root.instances[0] || work(scope))).map(
-        (scope) => {
-          const { name, startedAt, waitsFor = scope.response ? 'its response' : 'its promise' } = scope
-          return { name, age: now() - startedAt, waitsFor }
-        },
-      ),
+    running: () => running(instance === root.instances[0] ? scopes.isWork : work),
     stop(reason) {
       const caller = scopes.current
       const stopped = instance.outside(() => {
@@ -158,8 +146,4 @@ function faceOf(instance: Instance, top = instance): Shutdown {
   faces.set(instance, shutdown)
   nodes.set(shutdown, instance)
   return shutdown
-}
-
-function checkFunction(value: unknown, name: string): void {
-  check(typeof value === 'function', name, 'a function', value)
 }

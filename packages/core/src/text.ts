@@ -23,6 +23,11 @@ export function escapeControls(text: string): string {
   )
 }
 
+/** A line of `SHUTDOWN_LOG=json`. */
+export function jsonLine(level: string, msg: string, report?: unknown): string {
+  return JSON.stringify({ time: new Date(), level, pid: process.pid, name: 'shutdown', msg, report })
+}
+
 /** A short name for a wrong argument, which never shows an object's contents. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(truncate(value, 60))

@@ -36,8 +36,8 @@ export class Closing {
     this.#adapter.claim(app.server)
     this.#stop = new AppStop(this.shutdown, options.shutdown !== undefined)
     // Closing an app boots it, after which a start-up that goes on to add a route would crash. So that comes last.
-    this.#removeLastHook = this.#stop.onClose('fastify start-up', () => this.#close())
-    this.#stop.use(this.#adapter)
+    this.#removeLastHook = this.#stop.shutdown.onClose('fastify start-up', () => this.#close())
+    this.#stop.shutdown.use(this.#adapter)
     app.addHook('onReady', async () => this.#onReady())
   }
 
@@ -56,7 +56,7 @@ export class Closing {
     // @fastify/websocket would close its clients without a code, and under their work.
     const servers = contextsOf(this.#app).map((context) => Reflect.get(context, 'websocketServer'))
     for (const wss of new Set<WebSocketServer | undefined>(servers))
-      if (wss?.clients) this.#stop.use(webSockets(wss))
+      if (wss?.clients) this.#stop.shutdown.use(webSockets(wss))
   }
 
   async #runPreCloseHooks(): Promise<void> {

@@ -34,7 +34,7 @@ export function closeAfterWork(app: App, stop: AppStop): void {
     shutdown.exit()
   })
 
-  stop.use({
+  shutdown.use({
     name: 'nest',
     onDrain: () => starting,
     pending: () => starting && "Nest's start-up",

@@ -43,16 +43,17 @@ export async function gracefulShutdown(nest: NestApp, options: AdapterOptions = 
   const stop = new AppStop(shutdown, options.shutdown !== undefined)
   closeAfterWork(app, stop)
 
+  const { use } = stop.shutdown
   const checks = terminusChecks(app)
-  if (checks) stop.use(checks)
+  if (checks) use(checks)
   if (http) {
     adapter.claim(http.getHttpServer())
-    stop.use(adapter)
+    use(adapter)
     nameRoutes(http.getInstance())
   }
-  drainGateways(app, (participant) => stop.use(participant))
-  eachTransport(app, (transport) => stop.use(new Microservice(transport, shutdown)))
-  drainQueues(app, (participant) => stop.use(participant))
+  drainGateways(app, use)
+  eachTransport(app, (transport) => use(new Microservice(transport, shutdown)))
+  drainQueues(app, use)
   scopeScheduledJobs(app, shutdown)
   return shutdown
 }

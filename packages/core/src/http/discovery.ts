@@ -44,25 +44,24 @@ export class Servers {
       this.#found((message as { server: Server }).server, onListen)
     channel.subscribe(onMessage)
     for (const handle of openHandles())
-      if (hasMethods(handle, 'getConnections')) this.#found(handle as Server)
+      if (hasMethods(handle, 'getConnections')) this.#found(handle as Server, () => {})
     return () => channel.unsubscribe(onMessage)
   }
 
-  #found(server: Server, onListen?: (watched: WatchedServer) => void): void {
+  #found(server: Server, onListen: (watched: WatchedServer) => void): void {
     if (this.hidden.has(server) || this.tcp.has(server)) return
-    if (!isHttpServer(server))
-      return void this.tcp.set(
-        server.once('close', () => this.tcp.delete(server)),
-        new TcpServer(server),
-      )
-    this.httpHasListened = true
-    const watched = this.watch(server)
-    onListen?.(watched)
+    if (isHttpServer(server)) {
+      this.httpHasListened = true
+      onListen(this.watch(server))
+    } else {
+      this.tcp.set(server, new TcpServer(server))
+      server.once('close', () => this.tcp.delete(server))
+    }
   }
 }
 
 export const servers: Servers = shared('all-servers', () => new Servers())
 
 export function anyServer(test: (watched: WatchedServer) => unknown): boolean {
-  return [...servers.open].some(test)
+  return servers.open.values().some(test)
 }

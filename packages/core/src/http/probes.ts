@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2'
 import { poll } from '../clock.js'
-import { check, checkOptions } from '../input/check.js'
+import { check, checkFunction, checkOptions } from '../input/check.js'
 import { scopes } from '../work/scope.js'
 import type { Check, HttpRequest, HttpResponse, ProbeOptions } from './types.js'
 
@@ -30,17 +30,11 @@ export class Probes {
     check(isPath(ready), 'The ready probe', 'a path that starts with /', ready)
     check(isPath(live), 'The live probe', 'a path that starts with /', live)
     check(ready !== live, 'The live probe', 'another path than the ready probe', live)
-    check(
-      typeof checks === 'object' && checks,
-      'checks',
-      'an object, such as { db: () => db.ping() }',
-      checks,
-    )
+    check(checks && typeof checks === 'object', 'checks', 'an object, such as { db: () => ping() }', checks)
     this.#ready = ready
     this.#live = live
     this.#checks = Object.entries(checks)
-    for (const [name, fn] of this.#checks)
-      check(typeof fn === 'function', `The check ${name}`, 'a function', fn)
+    for (const [name, fn] of this.#checks) checkFunction(fn, `The check ${name}`)
   }
 
   failReadiness(): void {

@@ -14,22 +14,19 @@ export class TcpServer {
 
   constructor(server: Server) {
     this.#server = server
-    server.prependListener(
-      'setSecureContext' in server ? 'secureConnection' : 'connection',
-      (socket: Socket) => {
-        const scope = new WorkScope(
-          NOBODY,
-          () => `a connection to ${socket.localPort ? `port ${socket.localPort}` : 'a socket'}`,
-        )
-        this.#sessions.set(socket, scope)
-        shadow(socket, 'emit', (emit, args) => {
-          if (args[0] === 'close') this.#sessions.delete(socket)
-          if (args[0] !== 'data' || serverOf(socket) !== server) return emit(...args)
-          scope.noteIo()
-          return scopes.enter(scope, () => emit(...args))
-        })
-      },
-    )
+    server.prependListener('setSecureContext' in server ? 'secureConnection' : 'connection', this.#onSession)
+  }
+
+  readonly #onSession = (socket: Socket): void => {
+    const name = (): string => `a connection to ${socket.localPort ? `port ${socket.localPort}` : 'a socket'}`
+    const scope = new WorkScope(NOBODY, name)
+    this.#sessions.set(socket, scope)
+    shadow(socket, 'emit', (emit, args) => {
+      if (args[0] === 'close') this.#sessions.delete(socket)
+      if (args[0] !== 'data' || serverOf(socket) !== this.#server) return emit(...args)
+      scope.noteIo()
+      return scopes.enter(scope, () => emit(...args))
+    })
   }
 
   get isServingOthers(): boolean {

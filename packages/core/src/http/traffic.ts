@@ -30,8 +30,7 @@ export class Traffic {
   }
 
   someExchange(test: (exchange: Exchange) => boolean): boolean {
-    for (const { exchanges } of this.connections.values()) if (exchanges.some(test)) return true
-    return false
+    return this.connections.values().some(({ exchanges }) => exchanges.some(test))
   }
 
   /** A socket that TLS has yet to secure is no HTTP/1 connection. */

@@ -15,6 +15,10 @@ export function checkName(name: unknown, call: string): void {
   check(typeof name === 'string' && name !== '', `The name in ${call}`, 'a string that is not empty', name)
 }
 
+export function checkFunction(value: unknown, name: string): void {
+  check(typeof value === 'function', name, 'a function', value)
+}
+
 /** A misspelt option would otherwise leave its default in force without a word. */
 export function checkOptions(options: unknown, call: string, known: readonly string[]): void {
   const isObject = typeof options === 'object' && options !== null && !Array.isArray(options)

@@ -1,7 +1,7 @@
 import { invalidArgument } from '../errors.js'
 import { describeValue } from '../text.js'
 import type { Participant, Resource } from '../types.js'
-import { check, checkName, hasMethods } from './check.js'
+import { check, checkFunction, checkName, hasMethods } from './check.js'
 
 const PHASES = ['onDrain', 'onInterrupt', 'onClose'] as const
 
@@ -32,27 +32,14 @@ export function checkParticipant(participant: Participant): void {
     throw invalidArgument(`use() takes { name, onDrain, onInterrupt or onClose }, but got ${given}; ${fix}`)
   }
   checkName(participant.name, 'use({ name })')
-  for (const key of [...PHASES, 'onUse', 'afterClose', 'pending'] as const) {
-    const method = participant[key]
-    check(
-      method === undefined || typeof method === 'function',
-      `${key} of ${participant.name}`,
-      'a function',
-      method,
-    )
-  }
+  for (const key of [...PHASES, 'onUse', 'afterClose', 'pending'] as const)
+    if (participant[key] !== undefined) checkFunction(participant[key], `${key} of ${participant.name}`)
 }
 
 export function toCloser(name: string, resource: Resource): () => unknown {
   if (typeof resource === 'function') return () => resource()
-  if (hasMethods(resource, Symbol.asyncDispose))
-    return () => (resource as AsyncDisposable)[Symbol.asyncDispose]()
+  const dispose = [Symbol.asyncDispose, Symbol.dispose].find((key) => hasMethods(resource, key))
   const expected = 'a function, such as () => db.close(), or a disposable'
-  check(
-    hasMethods(resource, Symbol.dispose),
-    `The hook in onClose(${describeValue(name)}, hook)`,
-    expected,
-    resource,
-  )
-  return () => (resource as Disposable)[Symbol.dispose]()
+  check(dispose, `The hook in onClose(${describeValue(name)}, hook)`, expected, resource)
+  return () => Reflect.get(resource, dispose).call(resource)
 }

@@ -7,13 +7,8 @@ import { managedChildren } from '../work/channels.js'
 
 /** Ends a child once the work that may need it has ended: SIGTERM, a wait, then SIGKILL, which fails the exit. */
 export function childProcess(child: ChildProcess): Participant {
-  const expected = 'what spawn() or fork() returns'
-  check(
-    hasMethods(child, 'kill', 'once') && 'exitCode' in child,
-    'The child in childProcess(child)',
-    expected,
-    child,
-  )
+  const isChild = hasMethods(child, 'kill', 'once') && 'exitCode' in child
+  check(isChild, 'The child in childProcess(child)', 'what spawn() or fork() returns', child)
   managedChildren.add(child)
   const name = `child process ${child.pid ?? child.spawnfile}`
 

@@ -46,8 +46,8 @@ export class Exit implements ExitSteps {
   #isAsked = false
   #isEnforced = false
   #diesOfSignal = false
-  /** Set while we have stepped aside. */
-  #takeBack: (() => void) | undefined
+  #isAside = false
+  readonly #asked = Promise.withResolvers<void>()
 
   constructor(root: Root) {
     const settings = root.instances.map((instance) => instance.settings)
@@ -85,7 +85,7 @@ export class Exit implements ExitSteps {
   askFor(code: number): void {
     if (code !== codeOf(this.#signal)) this.#code ||= code
     this.#isAsked = true
-    this.#takeBack?.()
+    this.#asked.resolve()
   }
 
   /** Whether a service that ends the process now, in its own stop, would cut nothing that we have. */
@@ -198,10 +198,8 @@ export class Exit implements ExitSteps {
   async #awaitEnd(ms: number, onTime: () => void): Promise<void> {
     const timer = timers.setTimeout(onTime, ms).unref()
     const stopWatching = watchOwnStop(this.#log)
-    await new Promise<void>((resolve) => {
-      this.#takeBack = resolve
-      if (this.#isAsked) resolve()
-    })
+    this.#isAside = true
+    await this.#asked.promise
     timers.clearTimeout(timer)
     stopWatching()
     this.#root.hearSignals(true)
@@ -221,7 +219,7 @@ export class Exit implements ExitSteps {
 
   /** Code that has kept the real `process.exit` from before the stop can still call it. */
   readonly #onEarlyExit = (code: number): void => {
-    if ((servers.isOwnStop || this.#takeBack) && !this.#isAsked) return void this.noteEnd(code)
+    if ((servers.isOwnStop || this.#isAside) && !this.#isAsked) return void this.noteEnd(code)
     // The watchdog has spoken for itself.
     if (!callerOfExit().includes('watchdog:'))
       this.#log.crash(`the stop was cut short by process.exit() ${callerOfExit()}`)

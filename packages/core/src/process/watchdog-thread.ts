@@ -1,5 +1,6 @@
 // Runs on a thread of its own, since no timer fires on a main thread that is stuck.
 import type { Session } from 'node:inspector'
+import { jsonLine } from '../text.js'
 import type { Watch } from './watchdog.js'
 
 /** How long the main thread has to answer, and then to run its exit listeners. */
@@ -85,10 +86,8 @@ function say(text: string): void {
     ;new (process.getBuiltinModule('node:net').Socket)({ fd: 2, readable: false })
   } catch {}
   try {
-    const fields = { time: new Date(), level: 'error', pid: process.pid, name: 'shutdown', msg: text }
-    process
-      .getBuiltinModule('node:fs')
-      .writeSync(2, `${watch.asJson ? JSON.stringify(fields) : `[shutdown] ${text}`}\n`)
+    const line = watch.asJson ? jsonLine('error', text) : `[shutdown] ${text}`
+    process.getBuiltinModule('node:fs').writeSync(2, `${line}\n`)
   } catch {
     // The pipe is closed or full, and the process has to end all the same.
   }

@@ -23,10 +23,8 @@ let reserved: number[] | undefined
 
 /** A process that has run out of file descriptors is one that most needs its watchdog. */
 export function reserveForWatchdog(): void {
-  const [{ openSync }, { devNull }] = [
-    process.getBuiltinModule('node:fs'),
-    process.getBuiltinModule('node:os'),
-  ]
+  const { openSync } = process.getBuiltinModule('node:fs')
+  const { devNull } = process.getBuiltinModule('node:os')
   // Under --permission, there is no thread either.
   if (!('permission' in process))
     reserved ??= Array.from({ length: DESCRIPTORS }, () => openSync(devNull, 'r'))

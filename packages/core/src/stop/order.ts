@@ -47,8 +47,10 @@ const OVERTIME = 1000
 export class Stop {
   state: State = 'running'
   readonly journal: Journal
+  /** It exists before any of the user's code runs, as that code may call stop() too. */
+  readonly #outcome = Promise.withResolvers<Report>()
   /** Resolves once the report has been made, and its readers have had their time. */
-  readonly report: Promise<Report>
+  readonly report: Promise<Report> = this.#outcome.promise
   /** The participants that the drain waits for. */
   readonly draining: Set<Member> = new Set()
   readonly #around: Surroundings
@@ -64,7 +66,6 @@ export class Stop {
   /** Close steps that have not ended, each with the time until which the end of the stop waits for it. */
   readonly #closing = new Map<Step, number>()
   readonly #abandoned = new Map<WorkScope, string>()
-  #begin!: (report: Promise<Report>) => void
   #stopSaying!: () => void
   #deadline = 0
   #hurried = false
@@ -78,10 +79,6 @@ export class Stop {
     this.journal = new Journal(this.#changes, around.log)
     this.#startedAt = this.#changes.now()
     this.#drainDeadline = this.#startedAt + drainTime(around.limit.ms)
-    // The promise exists before any of the user's code runs, as that code may call stop() too.
-    this.report = new Promise((resolve) => {
-      this.#begin = resolve
-    })
     void this.report.then(() => top.parent?.children.delete(top))
     this.take(top)
     this.#hooks = this.#nodes
@@ -175,7 +172,7 @@ export class Stop {
   start(trigger: Trigger): Promise<Report> {
     this.journal.note(trigger)
     for (const inner of this.#inner) void inner.start(trigger)
-    if (this.state === 'running') this.#begin(this.#watching(this.#run(trigger.reason)))
+    if (this.state === 'running') this.#outcome.resolve(this.#watching(this.#run(trigger.reason)))
     return this.report
   }
 
@@ -198,15 +195,8 @@ export class Stop {
       time - this.#startedAt,
       this.#inner.flatMap((inner) => inner.#made ?? []),
     )
-    const isTroubled = !report.ok || report.abandoned.length > 0
     this.#made = report
-    logReport(
-      log,
-      report,
-      this.#ranOutOfTime && isTroubled && limit.grace
-        ? `. For more time, raise SHUTDOWN_TIMEOUT and ${limit.grace}`
-        : '',
-    )
+    logReport(log, report, this.#ranOutOfTime ? limit.grace : undefined)
     return report
   }
 
@@ -226,7 +216,7 @@ export class Stop {
 
   /** The work may be waiting for the step in turn. So may a response that is merely open, if it is a long poll. */
   async #afterWork(exit: ExitSteps, step: keyof ExitSteps): Promise<void> {
-    const { work, limit } = this.#around
+    const { work, limit, log } = this.#around
     const isParked = (scope: WorkScope): boolean => scope.response !== undefined && !scope.canGoOn
     const hasWork = (skipsParked: boolean): boolean =>
       [...this.draining].some(({ participant }) => !(skipsParked && participant.isParked)) ||
@@ -235,6 +225,8 @@ export class Stop {
     const patience = exit.hasListenersToCall() ? exit.patience() : Infinity
     const latest = this.#startedAt + Math.min(drainTime(limit.ms) * LATEST_START, patience)
     await this.#changes.until(() => this.#hurried || !hasWork(exit.hasListenersToCall()), latest)
+    if (step === 'callListeners' && exit.hasListenersToCall() && hasWork(true))
+      log.warn(`the signal's other listeners cannot wait any longer for ${formatList(this.#pending())}`)
     void exit[step]()
   }
 
@@ -264,12 +256,8 @@ export class Stop {
     const losses = members.map((member) => member.interrupt(deadline))
     for (const scope of busy) scope.abort()
     const cut = (): string[] => [...certain].flatMap(([scope, name]) => (isCut(scope) ? name : []))
-    this.journal.losses.push(() =>
-      merge(
-        cut(),
-        losses.flatMap((lost) => lost()),
-      ),
-    )
+    const lost = (): string[] => losses.flatMap((loss) => loss())
+    this.journal.losses.push(() => merge(cut(), lost()))
 
     await this.#changes.until(() => members.every((m) => m.settled) && !busy.some((s) => s.isBusy), deadline)
     for (const member of members) member.giveUp()

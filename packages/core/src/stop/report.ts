@@ -3,8 +3,11 @@ import { formatDuration, formatList } from '../text.js'
 import type { Report } from '../types.js'
 import { reports } from '../work/scopes.js'
 
-/** The last line of a stop. "Cleanly" is said only when nothing was running as the resources closed. */
-export function logReport(log: OwnLog, report: Report, advice: string): void {
+/**
+ * The last line of a stop. "Cleanly" is said only when nothing was running as the resources closed.
+ * `grace` is the platform's setting to raise, for a stop that has run out of time.
+ */
+export function logReport(log: OwnLog, report: Report, grace?: string): void {
   const { ok, duration, steps, cut, handedBack, abandoned } = report
   const stepsThat = (outcome: string): string[] =>
     steps.filter((step) => step.outcome === outcome).map(({ name, phase }) => `${name} (${phase})`)
@@ -24,9 +27,8 @@ export function logReport(log: OwnLog, report: Report, advice: string): void {
   const described = steps.map((step) =>
     'error' in step ? { ...step, error: describeError(step.error) } : step,
   )
-  reports.publish({ ...report, steps: described })
-  log.record(level, `stopped ${verdict} in ${formatDuration(duration)}${details.join('')}${advice}`, {
-    ...report,
-    steps: described,
-  })
+  const fields = { ...report, steps: described }
+  const advice = grace && level !== 'info' ? `. For more time, raise SHUTDOWN_TIMEOUT and ${grace}` : ''
+  reports.publish(fields)
+  log.record(level, `stopped ${verdict} in ${formatDuration(duration)}${details.join('')}${advice}`, fields)
 }

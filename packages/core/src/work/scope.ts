@@ -227,11 +227,8 @@ export class WorkScope implements Scope {
       if (this.isBusy) scopes.onOverdue?.(this)
     }
     this.#isOverdue = isOverdue
-    this.#doubtFrom = scopes.isWatched
-      ? this.#hasProgressed()
-        ? time
-        : (this.#doubtFrom ?? time)
-      : undefined
+    if (!scopes.isWatched || this.#hasProgressed()) this.#doubtFrom = undefined
+    if (scopes.isWatched) this.#doubtFrom ??= time
     if (this.crash && this.isAwaited && !this.canGoOn) {
       this.response?.fail()
       for (const fail of this.#runs ?? []) fail(this.crash.error)

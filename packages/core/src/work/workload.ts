@@ -1,5 +1,6 @@
 import { now } from '../clock.js'
 import { formatDuration, formatList, plural } from '../text.js'
+import type { Running } from '../types.js'
 import { collector } from './collector.js'
 import { scopes, type WorkScope } from './scope.js'
 import { reports } from './scopes.js'
@@ -15,6 +16,14 @@ export function busyScopes(include: Filter): WorkScope[] {
   return scopes.live
     .filter((scope) => include(scope) && scope.isBusy)
     .sort((a, b) => a.startedAt - b.startedAt)
+}
+
+export function running(include: Filter): Running[] {
+  return busyScopes(include).map(({ name, startedAt, response, waitsFor }) => ({
+    name,
+    age: now() - startedAt,
+    waitsFor: waitsFor ?? (response ? 'its response' : 'its promise'),
+  }))
 }
 
 /** Calls back whenever a scope may have ended, until the function that it returns is called. */
