@@ -8,8 +8,13 @@ packages:
 verifyDepsBeforeRun: install
 minimumReleaseAge: 1440
 
+# Some dependencies ship instructions for coding agents, and each install would ask about them.
+skills:
+  dirs: []
+
 # No dependency needs its install script.
 allowBuilds:
+  "@apollo/protobufjs": false
   "@prisma/engines": false
   bcrypt: false
   esbuild: false
