@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { hasMethods, type Participant, type Scope, type StopContext } from '@shutdown/core'
 import type { Delivery } from './delivery.js'
-import { lostLock } from './errors.js'
+import { lostLock, unconfirmed } from './errors.js'
 import type { Inbox } from './inbox.js'
 import { checkClient, refuse } from './input.js'
 import { BullmqInternals, type BullmqJob, type BullmqProcessor } from './internals.js'
@@ -38,6 +38,7 @@ class WrappedWorker implements Source {
   /** By job id. */
   readonly #deliveries = new Map<string, Delivery>()
   #loopEnded: Promise<void> | undefined
+  #awaitsOutcomes = false
 
   constructor(worker: BullmqWorker, internals: BullmqInternals, inbox: Inbox) {
     this.#worker = worker
@@ -62,14 +63,23 @@ class WrappedWorker implements Source {
     await nextTurn()
     const earlier = this.#internals.runningJobs()
     // The main loop waits for the processors that began before use(), and for no other.
-    if (earlier.length === 0) await this.#loopEnded
+    if (earlier.length === 0) await this.#outcomesStored()
     await Promise.all(earlier.map(({ id, token }) => this.#handBackEarlier(id, token, stop)))
     // Closing a connection that is still opening leaves a rejection unhandled in older releases.
     if (!this.#worker.closing) await this.#worker.waitUntilReady()
   }
 
-  close(interrupted: boolean): Promise<void> {
-    return this.#internals.close(interrupted)
+  async close(interrupted: boolean): Promise<void> {
+    // A worker that closes drops the outcomes that Redis has not taken, and its main loop then ends as if all were well.
+    const dropsOutcomes = this.#awaitsOutcomes
+    await this.#internals.close(interrupted)
+    if (dropsOutcomes) throw unconfirmed(`bullmq ${this.#worker.name}`)
+  }
+
+  async #outcomesStored(): Promise<void> {
+    this.#awaitsOutcomes = true
+    await this.#loopEnded
+    this.#awaitsOutcomes = false
   }
 
   async #process(

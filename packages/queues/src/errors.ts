@@ -20,3 +20,8 @@ export function unsettled(consumer: string, count: number): ShutdownError {
   const message = `${consumer} could not settle ${count} of its messages with the broker`
   return new ShutdownError('ERR_SHUTDOWN_UNSETTLED', message)
 }
+
+export function unconfirmed(consumer: string): ShutdownError {
+  const message = `${consumer} was closed before the broker had answered, so its last messages may come again`
+  return new ShutdownError('ERR_SHUTDOWN_UNSETTLED', message)
+}

@@ -32,8 +32,7 @@ export class ConfluentClient implements Client {
   readonly #consumer: ConfluentConsumer
   readonly #native: ConfluentNative
   readonly #commitsByItself: boolean
-  readonly #disconnecting: Promise<void>
-  #onDisconnecting: (() => void) | undefined
+  readonly #disconnecting: PromiseWithResolvers<void> = Promise.withResolvers()
   #reader: Reader | undefined
 
   constructor(consumer: ConfluentConsumer) {
@@ -41,9 +40,6 @@ export class ConfluentClient implements Client {
     this.#native =
       confluentNative(consumer) ?? refuse(CALL, 'a consumer that has connected', 'one that has not')
     this.#commitsByItself = String(this.#native.globalConfig['enable.auto.commit']) !== 'false'
-    this.#disconnecting = new Promise((resolve) => {
-      this.#onDisconnecting = resolve
-    })
   }
 
   run(reader: Reader, concurrency: number): Promise<void> {
@@ -71,7 +67,7 @@ export class ConfluentClient implements Client {
 
   async disconnect(): Promise<void> {
     await this.#whenBrokerAnswers()
-    this.#onDisconnecting?.()
+    this.#disconnecting.resolve()
     await this.#consumer.disconnect()
   }
 
@@ -90,7 +86,7 @@ export class ConfluentClient implements Client {
       })
     }
     // Until then, the client would come with the next message.
-    if (inbox.stopping) await this.#disconnecting
+    if (inbox.stopping) await this.#disconnecting.promise
     if (end === 'failed') reader.backOff(payload)
     // The client stores the offset of any message whose callback returns.
     if (end !== 'finished')

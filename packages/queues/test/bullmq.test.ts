@@ -143,6 +143,23 @@ describe.runIf(hasRedis()).each([
       expect(await site.leftOver()).toEqual([])
     })
 
+    test('an outcome that is dropped at the close fails the stop', async ({ expect }) => {
+      await using site = await open()
+      const { shutdown, draining, lines } = localShutdown('3s')
+      const worker = await activeWorker(site, shutdown, (job) => {
+        // As with a Redis that is down: the command waits until the close takes its connection away.
+        job.moveToCompleted = async () => {
+          await once(worker, 'closing')
+          throw new Error('Connection is closed.')
+        }
+        return draining
+      })
+      // Gives the main loop time to end, so that no step is left hanging.
+      shutdown.onClose('database', () => sleep(100))
+      expect(await shutdown.stop()).toMatchObject({ ok: false })
+      expect(lines.at(-1)).toContain(`failed: bullmq ${site.name} (close)`)
+    })
+
     test('a processor that puts its job off by itself at the abort fails nothing', async ({ expect }) => {
       await using site = await open()
       const { shutdown } = localShutdown('3s')
