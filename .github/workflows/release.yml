@@ -20,15 +20,15 @@ jobs:
       contents: read
     # The checks run as root on Debian, and make PID namespaces.
     container:
-      image: node:20-bookworm
+      image: node:26-bookworm
       options: --init --privileged
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
           fetch-depth: 0 # the upgrade tests build earlier releases from the history
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: bash .ci/run
@@ -41,10 +41,10 @@ jobs:
       contents: write # the tags
       id-token: write # npm trusts this workflow by its file name, in place of a token
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 24 # trusted publishing needs npm 11.5.1 or later
+          node-version: 26
           check-latest: true
           package-manager-cache: false
       - run: npm run pnpm -- install --frozen-lockfile
@@ -55,4 +55,4 @@ jobs:
           npm run release -- "$GITHUB_REPOSITORY"
           git push --tags
         env:
-          NPM_CONFIG_PROVENANCE: true
+          PNPM_CONFIG_PROVENANCE: true

@@ -8,7 +8,7 @@ import { Load } from '@shutdown/testing/clients'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { Consumer, FORMS, lockedVersions, TEMPLATE } from '../src/consumer.js'
 import { installPrograms, type Programs } from '../src/programs.js'
-import { LocalRegistry, REPOSITORY } from '../src/registry.js'
+import { CLIENTS, LocalRegistry, REPOSITORY } from '../src/registry.js'
 import { run } from '../src/run.js'
 import { commitAll, freshClone, git, manifestOf, PUBLIC, ROOT } from '../src/workspace.js'
 
@@ -49,14 +49,14 @@ describe.concurrent.for(PUBLIC)('the tarball of %s', (name) => {
   test('passes attw', () => run(ROOT, ['attw', tarball(name)]))
 })
 
-test('the trial release cannot reach a registry other than its own', async () => {
+test.for(CLIENTS)('in the trial release, %s cannot reach a registry other than its own', async (client) => {
   let requests = 0
   const decoy = createServer((_, response) => response.end(`{ "requests": ${++requests} }`))
   await once(decoy.listen(0, 'localhost'), 'listening')
   const ping = (env?) =>
-    run(scratch.path, ['npm', 'ping', `--registry=http://localhost:${decoy.address().port}`], env)
+    run(scratch.path, [client, 'ping', `--registry=http://localhost:${decoy.address().port}`], env)
   try {
-    await expect(ping(registry.confinement())).rejects.toThrow('ECONNREFUSED')
+    await expect(ping(registry.confinement())).rejects.toThrow(/ECONNREFUSED|error sending request/)
     expect(requests).toBe(0)
     await ping()
     expect(requests).toBeGreaterThan(0)

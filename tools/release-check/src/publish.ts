@@ -16,7 +16,7 @@ const files = readdirSync('packages').flatMap((name) => publishedFiles(`packages
 const originals = files.map(({ path }) => ({ path, content: readFileSync(path) }))
 
 // The packages have been built, and their `prepack` would do so again.
-const env = { ...process.env, npm_config_ignore_scripts: 'true' }
+const env = { ...process.env, pnpm_config_ignore_scripts: 'true' }
 // Ctrl-C ends the release below, and this process stays to put the files back.
 process.on('SIGINT', () => {})
 try {

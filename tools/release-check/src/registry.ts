@@ -8,6 +8,9 @@ import { manifestOf, PUBLIC } from './workspace.js'
 /** The GitHub repository that the trial release claims to come from. */
 export const REPOSITORY = 'owner/name'
 
+/** The programs that talk to a registry during a release. */
+export const CLIENTS = ['npm', 'pnpm'] as const
+
 /** A Verdaccio on loopback that holds the scope by itself, and passes on everything else. */
 export class LocalRegistry implements AsyncDisposable {
   readonly url: string
@@ -48,7 +51,12 @@ export class LocalRegistry implements AsyncDisposable {
       if (Object.keys(publishConfig).some((key) => key.endsWith('registry')))
         throw new Error(`Refusing to publish: ${name} names a registry of its own`)
     }
-    await run(clone, ['npm', 'run', 'release', '--', REPOSITORY], this.confinement())
+    const env = this.confinement()
+    for (const client of CLIENTS) {
+      const target = (await run(clone, [client, 'config', 'get', '@shutdown:registry'], env)).trim()
+      if (target !== this.url) throw new Error(`Refusing to publish: ${client} would send it to ${target}`)
+    }
+    await run(clone, ['npm', 'run', 'release', '--', REPOSITORY], env)
   }
 
   /**
@@ -58,18 +66,24 @@ export class LocalRegistry implements AsyncDisposable {
   confinement(): NodeJS.ProcessEnv {
     const userconfig = join(this.#folder, 'npmrc')
     // npm does not publish without a token, and this registry accepts any.
-    writeFileSync(userconfig, `${this.url.replace('http:', '')}:_authToken=none\n`)
+    const token = `${this.url.replace('http:', '')}:_authToken=none`
+    writeFileSync(userconfig, `${token}\n@shutdown:registry=${this.url}\n`)
+    const settings = Object.entries({
+      userconfig,
+      registry: this.url,
+      proxy: `http://${LOOPBACK}:0`,
+      https_proxy: `http://${LOOPBACK}:0`,
+      noproxy: LOOPBACK,
+      fetch_retries: '0',
+    })
     return {
       ...without(/^(p?npm_|node_auth_|actions_id_token_|\w+_proxy$)/i),
       XDG_CONFIG_HOME: this.#folder,
-      npm_config_userconfig: userconfig,
       npm_config_globalconfig: '/dev/null',
-      npm_config_registry: this.url,
-      'npm_config_@shutdown:registry': this.url,
-      npm_config_proxy: `http://${LOOPBACK}:0`,
-      npm_config_https_proxy: `http://${LOOPBACK}:0`,
-      npm_config_noproxy: LOOPBACK,
-      npm_config_fetch_retries: '0',
+      // pnpm publishes by itself, and does not read npm's variables.
+      ...Object.fromEntries(
+        CLIENTS.flatMap((client) => settings.map(([name, value]) => [`${client}_config_${name}`, value])),
+      ),
     }
   }
 
