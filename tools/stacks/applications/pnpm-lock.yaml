@@ -10,53 +10,53 @@ importers:
     dependencies:
       json-server:
         specifier: ^0.17.4
-        version: 0.17.4
+        version: 0.17.4(supports-color@10.2.2)
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
       pm2:
-        specifier: ^7.0.4
-        version: 7.0.4
+        specifier: ^7.1.5
+        version: 7.1.5(supports-color@10.2.2)
       serve:
         specifier: ^14.2.8
-        version: 14.2.8
+        version: 14.2.8(supports-color@10.2.2)
       smtp-server:
-        specifier: ^3.21.7
-        version: 3.21.7
+        specifier: ^3.23.9
+        version: 3.23.9
       telegraf:
         specifier: ^4.16.3
-        version: 4.16.3
+        version: 4.16.3(supports-color@10.2.2)
     devDependencies:
       '@sveltejs/adapter-node':
         specifier: ^6.0.6
-        version: 6.0.6(@sveltejs/kit@3.7.0(@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+        version: 6.0.6(@sveltejs/kit@3.7.1(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
       '@sveltejs/kit':
-        specifier: ^3.7.0
-        version: 3.7.0(@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+        specifier: ^3.7.1
+        version: 3.7.1(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
       '@sveltejs/vite-plugin-svelte':
-        specifier: ^7.4.0
-        version: 7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+        specifier: ^7.5.0
+        version: 7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
       better-sqlite3:
-        specifier: ^13.2.0
-        version: 13.2.0
+        specifier: ^13.3.0
+        version: 13.3.0
       egg:
-        specifier: ^4.0.10
-        version: 4.0.10
+        specifier: ^4.3.0
+        version: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       nitropack:
         specifier: ^2.14.0
-        version: 2.14.0(acorn@8.19.2)(bare-buffer@3.7.4)(better-sqlite3@13.2.0)(rolldown@1.6.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))(xml2js@0.6.2)
+        version: 2.14.0(acorn@8.19.2)(bare-buffer@3.7.5)(better-sqlite3@13.3.0)(mysql2@3.27.0(@types/node@26.6.13))(rolldown@1.6.0)(supports-color@10.2.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))(xml2js@0.6.2)
       node-red:
-        specifier: ^5.0.7
-        version: 5.0.7
+        specifier: ^5.0.12
+        version: 5.0.12(debug@4.3.7(supports-color@10.2.2))(supports-color@10.2.2)
       svelte:
-        specifier: ^5.65.0
-        version: 5.65.0
+        specifier: ^5.66.0
+        version: 5.66.0
       verdaccio:
         specifier: ^6.10.4
-        version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)
+        version: 6.10.4(bare-buffer@3.7.5)(supports-color@10.2.2)(typanion@3.14.0)
       vite:
         specifier: ^8.4.6
-        version: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
+        version: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
 
 packages:
 
@@ -73,12 +73,12 @@ packages:
     engines: {node: '>=6.0.0'}
     hasBin: true
 
-  '@babel/runtime@7.29.20':
-    resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
+  '@babel/runtime@7.29.22':
+    resolution: {integrity: sha512-06fZmvFm1sGjnLF/9tL0fO1XOhCFiZ3cwEQUAZokf9KdUF+2IZoD6ezqyQ6sv6zSTAZ0JC091EmUQ7oIu+Nh4g==}
     engines: {node: '>=6.9.0'}
 
-  '@babel/types@7.29.20':
-    resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
+  '@babel/types@7.29.22':
+    resolution: {integrity: sha512-o5UJI+p9938huOU+n+a9VNW/+7aWS9z29ioT2fq2FljVC9PurhXoQWfwAcs25PmygjFqXgqfhUOoNM+CKY/vNA==}
     engines: {node: '>=6.9.0'}
 
   '@cloudflare/kv-asset-handler@0.4.2':
@@ -89,88 +89,345 @@ packages:
     resolution: {integrity: sha512-y20e+e6dFYkOUUJLVUZTsJRuTiXZaUQ32WD+R/ux/HBybbTx4ge7cNINcua0pU8+SNkKuRbOF12mBmzuzM8n5w==}
     engines: {node: '>= 14.17.0'}
 
-  '@eggjs/cluster@3.0.1':
-    resolution: {integrity: sha512-UbVoGmay0iHUrUN5nF/wMlyD5yQAGc/FWR6rSQ8Gr9ApTkdsn8iz/A732Iv9ww+P/hBfLqdeptyOg2nKMA/JOw==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/agent-runtime@4.2.0':
+    resolution: {integrity: sha512-gdOAJBMu23YdfS+3n9HBN9fqb6sM23n5IQsdV8S9sw2HaewBJZ6WvKb8P+drRMZUROtp65aP3CdS9opKH2WsRg==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/ajv-decorator@4.2.0':
+    resolution: {integrity: sha512-c2qV4frEVQj98JyBurcSoBQdKPUN8ZW8ntV2LhmBsyoSmSxZULc30WPVTprMAFKsNBzykp0+GJjsf61I+EGqQw==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/ajv-formats@3.0.1':
+    resolution: {integrity: sha512-9l+dQY9y0klfNpC3576YZs5gdUrTEsV+qgUp7RUIaP9TcNHtcJ+hFsgzCQiIwwYJaM7upbYDWr0pk3f8qQvhow==}
+
+  '@eggjs/ajv-keywords@5.1.1':
+    resolution: {integrity: sha512-+wUIlwNeHd/MKtQQFTdezkL0sqh91oTO4gyYHTuaJtFDJvf1TFjpLiTaNpq3Z783nvcUeKVOsbBThATVRkj7tg==}
+
+  '@eggjs/ajv-plugin@4.2.0':
+    resolution: {integrity: sha512-2kUy0dO7uYlbN+xBj8AFvbSJpPr/THrWSEcZHbyTYKBoVBV/Ge4NlogyMAnPflQXtUn19N+8gnEE+FZLZVGf/Q==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/aop-decorator@3.88.7':
+    resolution: {integrity: sha512-HI+4830lUlvh7eT+/JQLDK359I/qfltjGe527UGLQX6BfiATFniVANmrXAli9N4bmEcPjSTlPUX47QRBOD3aCw==}
+    engines: {node: '>=14.0.0'}
+
+  '@eggjs/aop-decorator@4.2.0':
+    resolution: {integrity: sha512-LhyuY5uerU5sLLrJ3wt1LaASBwwBOfr131Rlu5nHrxGs9l5reAE4oEoDLhprwkOxTlZmQERU2F0JPetkjf76gA==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/aop-plugin@4.2.0':
+    resolution: {integrity: sha512-o0hn/ddqUOKOT40L+xavDp4l+Cir8aIztQuxm81KhfqiZLizkrYvVjnOpX8TPWnKYtpcTzIiuUWNFYR1RhqV8g==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      '@eggjs/tegg-plugin': 4.2.0
+      egg: 4.3.0
+
+  '@eggjs/aop-runtime@4.2.0':
+    resolution: {integrity: sha512-lEUCPdOef500TVegHtZ4YrZu1T6UV3gNXdlggVrhBaqkW+Ew+CW4j8vKIL9xqif3FTPsGFXLiOjHzmefCsnQBQ==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/background-task@4.2.0':
+    resolution: {integrity: sha512-1mVdQ4FqZ3/VuJYiF1qGHwg5Z0//ApWS96N23HfWi7rPSCMSJv0z3EHGSSANsKrnMHcwQP+6FCMG1H8OK0BV6g==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/cluster@4.2.0':
+    resolution: {integrity: sha512-G5pkNNIIGiJin+odMl6wKHb707RMOgtaliR70poVCqIsPFrhg4bNTV3byjCsiITMowp5Zurym2dvkOVO3cZvPg==}
+    engines: {node: '>=22.18.0'}
 
   '@eggjs/compressible@3.0.0':
     resolution: {integrity: sha512-Bz/u+0zhmZ/44xdIL1MLfknaDFQpE+bSfJ4OjCb2NnHpg+LVmmNwEpRW4hUi3v2MhaO3sNWD93gBTtJ00q2iIA==}
     engines: {node: '>= 18.19.0'}
 
+  '@eggjs/controller-decorator@3.88.7':
+    resolution: {integrity: sha512-nFb2hOQ2wcaKsNJiziJJRRv0fPmxe9sLJi3QAqJ7EEBoCWb/FroC4L3rppqIjbLR/Z54K0xxUsvYntxqmiDE8Q==}
+    engines: {node: '>=14.0.0'}
+
+  '@eggjs/controller-decorator@4.2.0':
+    resolution: {integrity: sha512-yLHUcWV/bKqc73OEXapD8bb0MsLuY6otQ4UDP0ZGcrljYEbxFWItFMBu32r6XmN/yKdn6CJTlNf3dtd9vSgcpA==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/controller-plugin@4.2.0':
+    resolution: {integrity: sha512-Yg6PbDSubc42S7yf7CFiR/H4haLLwbLAjTbua2cccWIVLbGGkAo/GjG94/wUGCfKEhif2sGaeAgM8/lqFmxANA==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      '@eggjs/tegg-plugin': 4.2.0
+      egg: 4.3.0
+
+  '@eggjs/controller-runtime@4.2.0':
+    resolution: {integrity: sha512-NcJ1T60xJuznxuwboQIhf1QV7mg0uUYZiBEvlsN8wDjAE/g2WRPKCOyu5QOx7uS4K6ObVfD0CLHTBpdyyx5grQ==}
+    engines: {node: '>=22.18.0'}
+
   '@eggjs/cookies@3.1.0':
     resolution: {integrity: sha512-rFDJqUHYanrsKWtVqYutVYjQSgi60MSYagdG0N5795vGd9LyJdxFQCG9dMOWUzHumRMfxFi4EjcjDZA+CcErdw==}
     engines: {node: '>= 18.19.0'}
 
-  '@eggjs/core@6.5.0':
-    resolution: {integrity: sha512-JwiHVoRihNtt1XekIp9rfs/+M/w7tHiZW5OMUzZV3IpAVh60tiMC+pbWXcDWxTseTDp0HLItrYFXUPLrptMYRQ==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/cookies@4.2.0':
+    resolution: {integrity: sha512-zAYQOfI+cyVkv87KocFFZakoYTWMzv+Kc+bxoIgyRzYU1/kSZcXSHTySoGikh9dMYf46Et+sDWgbzcF8friSbg==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/development@4.0.0':
-    resolution: {integrity: sha512-kBLn1aBKm42zKRaKoQH/aELz1eW9Xyi0sp0xInSYmeYZCNaj6q4WU0yCnKeL0qkUxm8Dvpu1VsWZIAuWn+68fA==}
-    engines: {node: '>=18.19.0'}
+  '@eggjs/core-decorator@3.88.7':
+    resolution: {integrity: sha512-0Rvtek6lDccfeCDt3rCyOqpTPA4u/nc+Xh4ufiyhIqUjGlpeZqGvTIGlHUrp4WsPKtiMvGtOfVDGqWqCW+IvBA==}
+    engines: {node: '>=14.0.0'}
 
-  '@eggjs/i18n@3.0.1':
-    resolution: {integrity: sha512-ejNdBwwB0VFSEsiMdoHA14XmIac0m0aU2+hrwI/W5dbwklMJeaSOc+rY/+xA+XCjUgF7FqgTt2YS/Vu5mUwZTg==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/core-decorator@4.2.0':
+    resolution: {integrity: sha512-dIEBiL16mFsuNJnkm6xNB22uUp2cZzE4j4LFYOG/0HmD8Alms/NMd6xAlKWZft8Ns1DR8aTnNgk0eNy4/AY6pA==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/core@7.2.0':
+    resolution: {integrity: sha512-zBp/FqybLKxyvwlwK0NTdAn9T38cFuUYjDjQK7f2HQnyy3/YFjuJX0yoqVF8/coHxfaVi0FedzDFB86yEQSq0Q==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/dal-decorator@4.2.0':
+    resolution: {integrity: sha512-qiKssvS3AUvJW1w8GbYREJwdu8Iuoqrewbb8D4LX3RGxTLLKrrui4B5DxP0X7KGOmqxW8CXwrT7V6BWLkJIrdA==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/dal-plugin@4.2.0':
+    resolution: {integrity: sha512-JYj+h2RiF/95SYECSPxWqFsgOzKkoWa/aM0nZUuo/OQlORh8a749FTZ2YG8Vx5EVVj0AGO0pWbI2lQ/sHYIyGQ==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      '@eggjs/tegg-plugin': 4.2.0
+
+  '@eggjs/dal-runtime@4.2.0':
+    resolution: {integrity: sha512-rvqTrKQPcH7Aahtu/N0j2lm+ZYDwTdlIUTJPbnH8m9s0h3/opTrjnynoK27cJLZNCA/lnRicyt/zJhmuBW1pyQ==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/development@5.2.0':
+    resolution: {integrity: sha512-2PJx9kHoGcir2DLf6Y0z0DQn0fLS7lulBqOBNlpNLopr3HI5BqQ/iNyr3znGuelPUdHzKyG30iu9PqXTa+30jw==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/dynamic-inject-runtime@4.2.0':
+    resolution: {integrity: sha512-WybI9xHaP/EviHObIEOGeoRXXMOm30zNiodYGFQtwoCRvO34gRqhv6MrT6fFIWDMW1PnwIzoe2/QheXatQqodg==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/dynamic-inject@4.2.0':
+    resolution: {integrity: sha512-wr6G7Tgbtk3LsCf4E1DFBn6W5uk636jVsOUixZUHkj/IMQ/+FJTZz1Lx92RKNqJbWIu0B+BUkM+vSKeVThhNsg==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/errors@3.2.0':
+    resolution: {integrity: sha512-3W96Vy/fSwBwu8zfvcb02CQt5vzT+kOdSP+fcLQiFZ0nYDESDCdIxD6xgleEzdKeNapRpe1SQb38IvE/JN4LJw==}
+    engines: {node: '>= 22.18.0'}
+
+  '@eggjs/eventbus-decorator@4.2.0':
+    resolution: {integrity: sha512-NCv76vz4mX5j6vilCKVDjIQT2tg0KOkRCIj3kEqWw3knM0//PbW1VUQWMNyJBRqKqusTA6SsJKv1jUSfzNuGdw==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/eventbus-plugin@4.2.0':
+    resolution: {integrity: sha512-oiZdLKpogyLbXjPnwuSLe2E8AqSB7CyJorMnS5V9g8LYVXywfs2l24n8uIQFqh/U4XYZEGFwiUM2Zpyd+21/bQ==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      '@eggjs/tegg-plugin': 4.2.0
+      egg: 4.3.0
+
+  '@eggjs/eventbus-runtime@4.2.0':
+    resolution: {integrity: sha512-G+bhVeTk2GB+UuNTbBFYxyHe0nUJsIzqpRZh16gcfh5gLmF7bf+GUfCAJsKx0HQsAsttsbGmFjp+ZhlJptt+4w==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/extend2@5.2.0':
+    resolution: {integrity: sha512-fbfDhUmBR1xQe4mhO/5JeSwJ3wmnQwO3c54n9t+iZ+5mIiSgV4ctInteEFRNCoGgK2T3DVbx25KfyTDFfvsqOw==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/i18n@4.2.0':
+    resolution: {integrity: sha512-Tbp3EP6seo45h7zK3U6ZfHj8R/THZkpyCQ8cKDOt2+yAGus+h6c9B1mjBYTDWkAa+vkhjuYzcso7wO/LDmcUFg==}
+    engines: {node: '>= 22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
 
   '@eggjs/ip@2.1.0':
     resolution: {integrity: sha512-jOsufOpySKBld+N1GG8IAW9EEQNmQ6bDaBnrRlYFk6AspoxG8gAzXSW93ZFfEPwscS5rL7UbDUKyIHUkmkTPyw==}
     engines: {node: '>= 14.0.0'}
 
-  '@eggjs/jsonp@3.0.0':
-    resolution: {integrity: sha512-cYq+4LI5JtvZHSoyXSKJhSLswPwFOiE4XeCjP5rqszUnFZEnSVldWlcUemtCy54iel5LdcpC+H95SmrLt4MNkw==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/jsonp@4.2.0':
+    resolution: {integrity: sha512-9ORFcLwsSVTQ3Nm0XZJXrk0MkFWrWJdYODElqoAf3XJHXQ48px+oEw/WhdgwgBunhon+Y3b6UiK2ulU/daQDEA==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
 
-  '@eggjs/koa-static-cache@6.2.0':
-    resolution: {integrity: sha512-dtPknflLuwEVXzGP/nZruGJXlNRY5I+amcVr81P0Nl/tr322elWspzopJ9iDAvhH1h+1ojHxhf8YmdtwAP3JQQ==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/koa-static-cache@7.2.0':
+    resolution: {integrity: sha512-d5DIJRs/6EtPBRxXeJGIvhBcXxX7C0yssf1M+yCHxu7m3/ZUmlKoI/2QrTl0W70ta3Tzg3Y2h7s6E1f0iYLfUg==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/koa@2.22.2':
-    resolution: {integrity: sha512-cqubIqo5SCDPVN2qJ/ZiIPsfWl0xvNRvdLc9h1h8s5zdUk33RyNmCP83Ur9WS3GWbew+rDpVkNReJUCPbvrxkg==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/koa@3.3.0':
+    resolution: {integrity: sha512-K7DTXki3gNlzlxbopuRT8W0w95bf8wxmzdgUsdqD0VhaL1QsNLgnu8K5Jmlha1z6ZnKXTLIGJ2SDyzulwKHj2A==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/logrotator@4.1.0':
-    resolution: {integrity: sha512-WqvNbslzW99it4aGLuJYsfJdC/t7hWJSE4hvfgp0FVCZ22HyMPehojG04RGFfsxkik2P56MmAUZ/UUfB29z/Hg==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/lifecycle@4.2.0':
+    resolution: {integrity: sha512-prwVSuElvzeVRh4vbwn8o/XaS7tQpgnZPcPW2nlLhUQOzIBLcvRYM3adVvolqiv4NaZDoeWp8KmNFvD87AtgJQ==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/multipart@4.0.0':
-    resolution: {integrity: sha512-HN/WDTxBbczRFs2L/f6+YXh3KMw5vJ3zjMBpl4wuPWevUV/woh/+0igl+WAKOBbF7Ng340+ZFCuVJUX5YqrMEg==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/loader-fs@1.2.0':
+    resolution: {integrity: sha512-gFpph2vc3jj8isnBJjIzKUjc6sDOxUBjPjqmlKQM4mYB9ZxE71Ui4SxPJwJCgx85RtzsMIfuK1sClkwpTJbQrQ==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/onerror@3.0.0':
-    resolution: {integrity: sha512-7lXj7vYqZDQTvGX5Kva7NZiMnCJQZZK4LbEl8nwL5ymbwWptCBQq1o/dxmulCa+uc7n5Omj5MLZxIh9jzi9iUA==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/logrotator@5.2.0':
+    resolution: {integrity: sha512-iXuNOZ5aQe0qmgDnWySS3F44BtnAXuZgJEyieUlrN4DHKeMzf+DCMlCOfSpeDbK6TTjnkO7lIsj0iMchKfDZtQ==}
+    engines: {node: '>= 22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
 
-  '@eggjs/router@3.0.6':
-    resolution: {integrity: sha512-mqOFkq79x3wGHYoI/lWMwSZ4wqmET9okJ0WU+qeuEgwA7PNMt8HyUmZ9Edz8+o3TjCSl85uMhpC0K4WWfPh7yA==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/metadata@4.2.0':
+    resolution: {integrity: sha512-AkJC/DXtm454kzb8QVP6xUNdB2Uz8qtuMcIgFu1L16tbkajnRgEhMIbiDEyOVeAcg9YltkyenhNW1Rj5kt8b3Q==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/schedule@5.0.2':
-    resolution: {integrity: sha512-KwZqFJ9UT3/s3Z57ZYKi9ldojo96vE0WbvgaRN5mPneF2/LCw5pCVML14h+fSgpf2cJdKk2xT2FdDGuMkzKsYQ==}
-    engines: {node: '>=18.19.0'}
+  '@eggjs/module-common@4.2.0':
+    resolution: {integrity: sha512-LCjqoxoHhMjrFbIR5+D8qjgedO4YXF4tOz/GzF3Ut7Pp/ULXq+xFZM5//3F+avgXIzBkTqN9BO0WPixG1HLkew==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/security@4.0.2':
-    resolution: {integrity: sha512-gV5mVEuE/gRv9/NGf7K9dp4LczIoIghpQ8XI105eYwy7N7nlHhEkJwevRyuThDTXykSC86dwF4yuxIN9NYeVeQ==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/multipart@5.2.0':
+    resolution: {integrity: sha512-JvcaMyF5cJdwu03S3+Vf01uTIZ9rquDBEd7j1qX2O6+ZRNlojD0/8eBPdlvf0Vo6PWqvOt4k8h4QucZjgADi2g==}
+    engines: {node: '>= 22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
 
-  '@eggjs/session@4.0.1':
-    resolution: {integrity: sha512-C73mnzcShE2h6YItRCbNjjARP4f02SMdYHFwPwJ8yb5XTDG9KNnIoZ/mOIGpxKoK09h2221zyoI27G91l9TtsA==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/onerror@4.2.0':
+    resolution: {integrity: sha512-HNvMbty2sFUQk91IjniHmBXi0Wine3nJuTtIiLaWmUicR0qI7Np/6dGiX6IRYmwgQbWufgCsmTCun2ABR3bVxQ==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
 
-  '@eggjs/static@3.0.0':
-    resolution: {integrity: sha512-Wch3TYzjxYZp2Cm9/V8gqCn5Th++PzRjFVJkcrlnm3sQt61p9iXtSIlK5Yimx0l08IdZOIgTfLy0t4JL/G3bIg==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/orm-decorator@4.2.0':
+    resolution: {integrity: sha512-rgVe40mMirHjDeOkReLr/75LeZODkpCASTsEykDPCFeAb0W69eZAQEHcWfDzULnBzqJEx3ylyI7opA5V+Ag3Nw==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/utils@4.4.1':
-    resolution: {integrity: sha512-/bu4ORRNSLSjrQQ4KDBgtyF92EmgmtdgjoXBIhBexxEqoV5Tg6kX4xdcG42cw+Cq3WBnUq/PzSthEPHbSlkQgg==}
+  '@eggjs/orm-plugin@4.2.0':
+    resolution: {integrity: sha512-K04fd/nO3UmtnHcQ7dLM3mkMWKOLM9cdfQtoos7KUx/KiwPt/Jj9sGV9KdJ6/jsFIt5equwgZRN6uVDmRcgH3A==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      '@eggjs/tegg-plugin': 4.2.0
+      egg: 4.3.0
 
-  '@eggjs/view@3.0.1':
-    resolution: {integrity: sha512-ptjQRGZNTw5/HU8Wrm+hD5CiOnkeDgaH7huKq8TJ89mZdyvWjgPxRET+fYFmUHmMPp92OwBNXly/+Vbt/q0Z+A==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/path-matching@3.2.0':
+    resolution: {integrity: sha512-WqEF74kme1SKJy4RPOLKq+NbY0I+zLAHvZ8PBDmIV48WXYszpINBAkwqjlF6ezLlImXLi0BryxMNv3BINpo9zA==}
+    engines: {node: '>=22.18.0'}
 
-  '@eggjs/watcher@4.0.4':
-    resolution: {integrity: sha512-Qfijt7zcr/VZHlBhuUXyKMpDLY8oSkHIusIbse/cQ2it/G/rc3JINi8pmvRmp3xVTPrqQJTQUGg75w7KX0bX8w==}
-    engines: {node: '>= 18.19.0'}
+  '@eggjs/rds@1.5.0':
+    resolution: {integrity: sha512-RFgiEzAJhHbNTFo1s47VnlAgZvoW7f88/+KWsgGS8N+ES9Z9i30X/cxjva1BLm3ROg07nxYx98tr2RLWu30Pnw==}
+    engines: {node: '>= 16.17.0'}
+
+  '@eggjs/router@4.2.0':
+    resolution: {integrity: sha512-q/iPu2WdINN7ww5zh+kiJ7KKyN8S6IMTsOP1OzcdS7+4ZMZGWC3fQYJq6ZOIOYkMNJ6KHIS0NuuD61dlqC57Rg==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/schedule-decorator@4.2.0':
+    resolution: {integrity: sha512-Y8nUH6lAvXp9ZdFia+hR2peCtZCdgpzCLmZO2edJGrRTlmeI1zBsAB+tNOn7kTB+F+caImhtOcCkx8DZq01vAw==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/schedule-plugin@4.2.0':
+    resolution: {integrity: sha512-B53hoRIbGhXIvhTJZrK1txZ5+jBNkvN6G/SjbEws8hW2rm+8eq054rqf25xd/EIovMB2WyDNbSOpAwIqsYRtGA==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      '@eggjs/tegg-plugin': 4.2.0
+      egg: 4.3.0
+
+  '@eggjs/schedule@6.2.0':
+    resolution: {integrity: sha512-bMK12JTPCH8bgK0Y7N/ckx3RC2frjL2e9SXDEOSztHKAo2+IWWlsJ4SlLJNQniuEBc5FASIR+e1a5TSRMJmHpQ==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/security@5.2.0':
+    resolution: {integrity: sha512-cIUvxakBfwPb/kZhEvP69JgPzUZ2zY1NI8d14OM8uMm1Wl/Cf5bGv5XAiQwURqJ10KYtbHW2uR7WwvvByh+PCg==}
+    engines: {node: '>= 22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/session@5.2.0':
+    resolution: {integrity: sha512-u0Y5ZS+QOPOPAXGTEklQgqCLAEd8vf5+JkrQnkkazlXxXq+4Oh5JGe8KmMyrOvolWhXp8Qhrhp89+nwBcRFfTA==}
+    engines: {node: '>= 22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/standalone-decorator@4.2.0':
+    resolution: {integrity: sha512-TvutMbRX3ptkqMsZuempU0CSYMYfQQ2rfsoGdw0i8Cyr4wSC1uWsr7CQAoeBKe5Y9dv/WtFpEip8Jkjbvb2Y4A==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/static@4.2.0':
+    resolution: {integrity: sha512-JvoEZlG8YQkl/MNjT80YWqCjEKhTg59J/egIxS4QijGjxxbcog/mLz3Y3wiUu7x4aviFrtIGRrGraEF1zbLEfw==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/tegg-common-util@3.88.7':
+    resolution: {integrity: sha512-4FHeJfotpE+tRKGoUzISdPA3bd7oPVg3VOPYWvX7lgyTwUXEY18tNWehG1s5IQiw2UPb8pZmEupmEP7MbmzuNA==}
+    engines: {node: '>=14.0.0'}
+
+  '@eggjs/tegg-common-util@4.2.0':
+    resolution: {integrity: sha512-ueJ8yIriA1MQ3Gr8SOoPL0giYfI3NGqomo4FU0iIZ0jFS6qoUrSIhXkBoK7IWbO7KrNs0R4+sSscNkXIawUAdw==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/tegg-config@4.2.0':
+    resolution: {integrity: sha512-p2Kx9c27S5mqoVGJTt9i8Y42Fmj3A3uJldXC3QQLFTrBHw8lXw5Teqymo4HR0jmk3UjVqMLWbu5zkQENKfQMFw==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/tegg-lifecycle@3.88.7':
+    resolution: {integrity: sha512-2OCJUoMsR86339AsJ7HCuETuOEvaNfQQP+XVqU0UqIEX6H6GRnX1YWZ4Y4vH/raBZHrX1yrg5IvzXBAXQ2T8GA==}
+    engines: {node: '>=14.0.0'}
+
+  '@eggjs/tegg-loader@4.2.0':
+    resolution: {integrity: sha512-JcqSwa2uA2LE1ERhXmJmy5VUpkfZmD4X8KEgDX57jVPiL3bfD8UlezERUszulYHJOxB4P8zimKrgfyqrx/LlIg==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/tegg-metadata@3.88.7':
+    resolution: {integrity: sha512-TT2jtbLN66nAfhNfoITceFsFXz/h+DVZQbp1L0chd45u/R1AZtze6QRQvS0CUf/L6ultdMzHsgWoY0zOS6v/wg==}
+    engines: {node: '>=14.0.0'}
+
+  '@eggjs/tegg-plugin@4.2.0':
+    resolution: {integrity: sha512-aSDrEIyenSSKoN4shDIq/1m/v3sM44PfcvPNoRlFrzFxBz6c5ZTWgoNXfy51YWGWCibUmD8iWqRfPuaimtlxsA==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      '@eggjs/tegg-config': 4.2.0
+      egg: 4.3.0
+
+  '@eggjs/tegg-runtime@4.2.0':
+    resolution: {integrity: sha512-AESZXorwFh3EM2faq257IJ7YEcxD5+93YPWCZ69clic8u3enUKVx9BBQ8OrkzfEK1UpMe1byllFcRaZ+rYEPgg==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/tegg-types@3.88.7':
+    resolution: {integrity: sha512-uXlH10gjzaI5ft+USW7jB79tHMm4ERfVebnvt7T27wFX5pZX9tu6Wzt+fXj/fIQ6yVIkTgAlIVU8BActKF0ykQ==}
+    engines: {node: '>=14.0.0'}
+
+  '@eggjs/tegg-types@4.2.0':
+    resolution: {integrity: sha512-lgmo4jhiYML03dVhkXvkI0/hdefLbjxW0hlGM9d/B76JBsrgjha+xi60lMFIGgxui28HeppGFTkEt150YnH32A==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/tegg-websocket-runtime@3.88.7':
+    resolution: {integrity: sha512-pwmIjAn90GlYqNJ1TvLUKhmtsnJXsIXEj53ZO9B+Q+Uu5zfDi9uI1p0yXpiRL6sOSYhhu/Y18gcTrzllVXteSQ==}
+    engines: {node: '>=14.0.0'}
+
+  '@eggjs/tegg@4.2.0':
+    resolution: {integrity: sha512-4MSuqAz2da50GXcFYIly8vq4jqYLmxZMl409Z7JlCq+ei98ELyQ4En1TYaUH9i/7k3jpQ6+sijPSvOK4nCiYQg==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/transaction-decorator@4.2.0':
+    resolution: {integrity: sha512-kqMbpKbW69YahTg9kOXLcRuTHErSnD77U6395oQbL43RH+JrRCgz1FET0thmb0JrwykBKfMP9W4EJZYHBpTwXQ==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/typings@4.3.0':
+    resolution: {integrity: sha512-CjYSIvtZOFCxNLQ1NDnk7kL6iMrv9ADmLrxzy8X1DZYPNiWuzN8w6LHUydhG6L+FxfBECgH1iSQi34go7BHUjw==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/utils@5.2.0':
+    resolution: {integrity: sha512-hd6S9+/6uhnmhzsFnXP4shUvRVunpM8Hx9Vl7yK5DK+5i8fEspXHdskNgVLNrMVWue2goI6Hol/3RIzM+JRAAw==}
+    engines: {node: '>=22.18.0'}
+
+  '@eggjs/view@4.2.0':
+    resolution: {integrity: sha512-6BCd9e/SI++bOmbva3tp6giC83qYd8tj6CP7gq0yT36fnVvf8AnqwU49iTwgotmAGIje7x0h9BuIWDicbpFw9g==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
+
+  '@eggjs/watcher@5.2.0':
+    resolution: {integrity: sha512-lNZ8nVChGDa66BnSYipmpuErxRbuEXf7/ts/F3pFok5xNWGwU90pyQO3cIUKsVEYpIcO6zHmQo6/MBM5lpxdUA==}
+    engines: {node: '>=22.18.0'}
+    peerDependencies:
+      egg: 4.3.0
 
   '@emnapi/core@1.11.3':
     resolution: {integrity: sha512-zLpS5asjEb7lq8jYLq37N6XKaE41DIexlY1rF/z4/tIl3wo13Sqm28fRyfIsKZD+NZ8mM5RoKkpW/rBcuoSZSg==}
@@ -337,6 +594,10 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@fastify/busboy@2.1.1':
+    resolution: {integrity: sha512-vBZP4NlzfOlerQTnba4aqZoMhE/a9HY7HRqoOPaETQcSQuWEIyZMHGfVu6w9wGtGK5fED5qRs2DteVCjOH60sA==}
+    engines: {node: '>=14'}
+
   '@fengmk2/ps-tree@2.0.2':
     resolution: {integrity: sha512-CN5YjfoIrNSxVQssQsvsvcehWDt5VYSEKamOsDHWrepOfTIOxBCIXULf1cscNpaz2NW6/GqM3FMddwm5ctxXow==}
     engines: {node: '>= 18.19.0'}
@@ -345,12 +606,22 @@ packages:
   '@hapi/bourne@3.0.0':
     resolution: {integrity: sha512-Waj1cwPXJDucOib4a3bAISsKJVb15MKi9IvmTI/7ssVEm6sywXGjVJDhl6/umt1pK1ZS7PacXU3A1PmFKHEZ2w==}
 
+  '@hono/node-server@2.2.0':
+    resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
+    engines: {node: '>=22.12.0'}
+    peerDependencies:
+      hono: ^4 || ^5.0.0-0
+
+  '@isaacs/cliui@8.0.2':
+    resolution: {integrity: sha512-O8jcjabXaleOG9DQ0+ARXWZBTfnP4WNAqzuiJK7ll44AmxGKv/J2M4TPjxjY3znBCfvBXFzucm1twdyFybFqEA==}
+    engines: {node: '>=12'}
+
   '@isaacs/fs-minipass@4.0.1':
     resolution: {integrity: sha512-wgm9Ehl2jpeqP3zw/7mo3kRHFp5MEDhqAdwy1fTGkHAwnkGOVsgpvQhL8B5n1qlb01jV3n/bI0ZfZp5lWA1k4w==}
     engines: {node: '>=18.0.0'}
 
-  '@isaacs/nonrecursive-glob-match@1.1.15':
-    resolution: {integrity: sha512-k5L4bTNYePBv0vodIwXOLYyhJRHKI+V0imNgqVNZSAPf7m7Lsrt+4LwmiPAUAkFeNl/d5/V9c59S/IPSreedNg==}
+  '@isaacs/nonrecursive-glob-match@1.2.0':
+    resolution: {integrity: sha512-dtyYTFOINBCezVsf0cwf6E8E6D7ItSPXikUDDad5yTnog19DuJyoqYIV4s6Cuz24YzmlxjqItGlLqJ5+qX4kvw==}
 
   '@jridgewell/gen-mapping@0.3.13':
     resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
@@ -378,6 +649,16 @@ packages:
     resolution: {integrity: sha512-uwPAhccfFJlsfCxMYTwOdVfOz3xqyj8xYL3zJj8f0pb30tLohnnFPhLuqp4/qoEz8sNxe4SESZedcBojRefIzg==}
     engines: {node: '>=18'}
     hasBin: true
+
+  '@modelcontextprotocol/sdk@1.32.3':
+    resolution: {integrity: sha512-S6tReHTa9RR8WYYnofFPnLG4nqKWAQV6Oso4565HRMaPf0UwwMnfjM1SM+7wwVWhnleXTxuf0C1C6CAqUjE90w==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      '@cfworker/json-schema': ^4.1.1
+      zod: ^3.25 || ^4.0
+    peerDependenciesMeta:
+      '@cfworker/json-schema':
+        optional: true
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     resolution: {integrity: sha512-kjirL3N6TnRPv5iuHw36wnucNqXAO46dzK9oPb0wj076R5Xm8PfUVA9nAFB5ZNMmfJQJVKACAPd/Z2KYMppthw==}
@@ -495,23 +776,23 @@ packages:
   '@napi-rs/wasm-runtime@0.2.12':
     resolution: {integrity: sha512-ZVWUcfwY4E/yPitQJl481FjFo3K22D6qF0DuFH6Y/nbnE11GY5uguDxZMGXPQ8WQ0128MXQD7TnfHyK4oWoIJQ==}
 
-  '@node-red/editor-api@5.0.7':
-    resolution: {integrity: sha512-6guxYp7W+1XfQgGxvnhQ2neBweFJtTK/u/DfIUfSZ8I6QWb57iYSS1feqNjJFDC56dIfPzNiUriYpiR7viw4tw==}
+  '@node-red/editor-api@5.0.12':
+    resolution: {integrity: sha512-V374ZSZV/HNzxVveTTVkyTGVPuD6qT2HcMGyZdGyaDYD+uDS1oUtUA2oGxOQmmG10qGPrVLxF/75K5JlZN1drQ==}
 
-  '@node-red/editor-client@5.0.7':
-    resolution: {integrity: sha512-bvgOGXvArCxTeB43P18Wu8UZAc3qXKPArr83a8BG7F2vcXFbYFbw6nbe9Euz9uWEVAEPrz3cPrGp8xVCZSyUwg==}
+  '@node-red/editor-client@5.0.12':
+    resolution: {integrity: sha512-lOSSkP86WQSpjyt5nS6xWAES521KdGaA5lMT5nMbHc9FT0UIKt56V06K2l19ZSRrr15UIZyrV/3F2FiFX3gjdg==}
 
-  '@node-red/nodes@5.0.7':
-    resolution: {integrity: sha512-VBebFd8jBg8E7wga1tqWetTx+Iv9SfnFCc/Ik4/cci6827WIlbrZLVwqmc278IGmZti7rQeu9LCo9CjVzBsrWw==}
+  '@node-red/nodes@5.0.12':
+    resolution: {integrity: sha512-xygCcHzY02dP8lZsSJ4potBmcfar3mtwIv/ioE4rT+s9V+CRwF9893D9a3S/vKPSs4Ynlsp+R/Y0YZeuWb+7Kg==}
 
-  '@node-red/registry@5.0.7':
-    resolution: {integrity: sha512-ZBt15TlH/DxurNiJSOKFJgpy0T8fLc3JGizy6xBOgI1rL5ez6WBP+MtaxnC9j6+geKxfZAbA/Fja6ziuTxFeEQ==}
+  '@node-red/registry@5.0.12':
+    resolution: {integrity: sha512-WNOfdru6A4j9XCnu3QpJK7qaiu2Hx5waCTyFYqJxIyrqn3NpdE2Dr2oE+KEuSWaaBBt7AMf68agIWadkYBtheg==}
 
-  '@node-red/runtime@5.0.7':
-    resolution: {integrity: sha512-ywVeGsMPHoZ5yb7H8dN7WN5oojf3IrfwiNlyWuT/kBd/39yrTlCtlFerD3c5TzYryuxmOmSGeFxIF19Z2+FSYw==}
+  '@node-red/runtime@5.0.12':
+    resolution: {integrity: sha512-+ZdKYJx3B9SZ8RqLo+yWE3dHr9C3HaQXevXZgZ6yethT5KSDDXNroMe0fV6tpL7QbCTn2Tlf3klHAyY6Ykg62g==}
 
-  '@node-red/util@5.0.7':
-    resolution: {integrity: sha512-cOcZI9GuLsyuJTJAaGNOX92OHs0UXVSriSX2JKcI9DjH5+e1oYSQTfsxg8uHDyFc4juKpdxBNNBx3Y0cDFpbhw==}
+  '@node-red/util@5.0.12':
+    resolution: {integrity: sha512-wO+7+gzrtip0oStwlTEeaZuPNKBFPDcimMNYBpyIEZgSzhDxLgslgziOZypBEqJZVPtO5tcDOZZZL7cngmxvsQ==}
 
   '@node-rs/bcrypt-android-arm-eabi@1.10.7':
     resolution: {integrity: sha512-8dO6/PcbeMZXS3VXGEtct9pDYdShp2WBOWlDvSbcRwVqyB580aCBh0BEFmKYtXLzLvUK8Wf+CG3U6sCdILW1lA==}
@@ -616,6 +897,9 @@ packages:
     resolution: {integrity: sha512-oGB+UxlgWcgQkgwo8GcEGwemoTFt3FIO9ababBmaGwXIoBKZ+GTy0pP185beGg7Llih/NSHSV2XAs1lnznocSg==}
     engines: {node: '>= 8'}
 
+  '@one-ini/wasm@0.1.1':
+    resolution: {integrity: sha512-XuySG1E38YScSJoMlqovLru4KTUNSjgVTIjyh7qMX6aNN5HY5Ct5LhRJdxO79JtTzKfzV/bnWpz+zquYrISsvw==}
+
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
 
@@ -628,10 +912,9 @@ packages:
   '@pinojs/redact@0.4.0':
     resolution: {integrity: sha512-k2ENnmBugE/rzQfEcdWHcCY+/FM3VLzH9cYEsbdsoqrvzAKRhUZeRNhAZvB8OitQJ1TBed3yqWtdjzS6wJKBwg==}
 
-  '@pm2/blessed@0.1.81':
-    resolution: {integrity: sha512-ZcNHqQjMuNRcQ7Z1zJbFIQZO/BDKV3KbiTckWdfbUaYhj7uNmUwb+FbdDWSCkvxNr9dBJQwvV17o6QBkAvgO0g==}
-    engines: {node: '>= 0.8.0'}
-    hasBin: true
+  '@pkgjs/parseargs@0.11.0':
+    resolution: {integrity: sha512-+1VkjdD0QBLPodGrJUeqarH8VAIvQODIbwh9XpP5Syisf7YoQgsJKPNFoqqLQlu+VQ/tVSshMR6loPMn8U+dPg==}
+    engines: {node: '>=14'}
 
   '@pm2/js-api@0.8.1':
     resolution: {integrity: sha512-n9tDOz1ojyDOs05XthEXrLFVQYbbh2oAN19UakLPyEZDrUyEq05h8wIZU8+dNXBQY/KeFlWMLVA76nnX52ofRg==}
@@ -774,11 +1057,11 @@ packages:
       rollup:
         optional: true
 
-  '@rollup/plugin-inject@5.0.5':
-    resolution: {integrity: sha512-2+DEJbNBoPROPkgTDNe8/1YXWcqxbN5DTjASVIOx8HS+pITXushyNiBV56RB08zuptzz8gT3YfkqriTBVycepg==}
+  '@rollup/plugin-inject@5.1.0':
+    resolution: {integrity: sha512-H0YmikefqDZFAsP9EHweJQ8V5nOOIsAplzTmEvDTtKubvl/FNiPqczEdootDozyyqWBkMMSIOxwl/bczHetbXA==}
     engines: {node: '>=14.0.0'}
     peerDependencies:
-      rollup: ^1.20.0||^2.0.0||^3.0.0||^4.0.0
+      rollup: ^1.20.0||^2.0.0||^3.0.0||^4.0.0||^5.0.0
     peerDependenciesMeta:
       rollup:
         optional: true
@@ -1007,8 +1290,8 @@ packages:
     peerDependencies:
       vite: ^8.0.12
 
-  '@sveltejs/kit@3.7.0':
-    resolution: {integrity: sha512-b7RdZz/kVnJNUv1RmX1T1hCaiz9nZ0COPhIHmWS7RFTWhRJ0fV9QnqRU3pv+F65bO6fOhE8IRoBE0/8TazMdAg==}
+  '@sveltejs/kit@3.7.1':
+    resolution: {integrity: sha512-qsGHlsIBg9Z2i7ORjuv8irgNZxECb9xtecJKTNyR2WyxlnFwMChlkLKFnjfalsoZvrFs3kJ/+ZDcX4wV1wTQ+Q==}
     engines: {node: '>=22.17'}
     hasBin: true
     peerDependencies:
@@ -1023,8 +1306,8 @@ packages:
       typescript:
         optional: true
 
-  '@sveltejs/vite-plugin-svelte@7.4.0':
-    resolution: {integrity: sha512-axdrLTE4UTT2j7DNJpinwn/ltwKsnwCd+16Bpk1QDrECqbnijL9PBxe4yBduXldJ8PmToGsp1lne+7gFMI+O8g==}
+  '@sveltejs/vite-plugin-svelte@7.5.0':
+    resolution: {integrity: sha512-k5Qs3b3GObSOt1M+lW5A8BDB0gAQKVEk7bvGYShmb6cUPQqNqnvTPjJjNb78apzasIhXWvPdf8zhoQ7JhhjoDQ==}
     engines: {node: ^20.19 || ^22.12 || >=24}
     peerDependencies:
       svelte: ^5.46.4
@@ -1032,9 +1315,6 @@ packages:
 
   '@telegraf/types@7.1.0':
     resolution: {integrity: sha512-kGevOIbpMcIlCDeorKGpwZmdH7kHbqlk/Yj6dEpJMKEQw5lk0KVQY0OLXaCswy8GqlIVLd5625OB+rAntP9xVw==}
-
-  '@tootallnate/quickjs-emscripten@0.23.0':
-    resolution: {integrity: sha512-C5Mc6rdnsaJDjO3UpGW/CQTHtCKaYlScZTly4JIu97Jxo/odCiH0ITnDXSJPTOrEKk/ycSZ0AOgTmkDtkOsvIA==}
 
   '@tybys/wasm-util@0.10.5':
     resolution: {integrity: sha512-dOGOPxlaNV+G046mZzN+9C0dAcQZeSKcXiVaM0TYy/LM4ttTmgSBDxYfovcYI8Em3+eAbiAYpvWLOv8+ZVRJKA==}
@@ -1048,11 +1328,8 @@ packages:
   '@types/http-cache-semantics@4.2.0':
     resolution: {integrity: sha512-L3LgimLHXtGkWikKnsPg0/VFx9OGZaC+eN1u4r+OB1XRqH3meBIAVC2zr1WdMH+RHmnRkqliQAOHNJ/E0j/e0Q==}
 
-  '@types/minimatch@3.0.5':
-    resolution: {integrity: sha512-Klz949h02Gz2uZCMGwDUSDS1YBlTdDDgbWHi+81l29tQALUtvz4rAYi5uoVhE5Lagoq6DeqAUlbrHvW/mXDgdQ==}
-
-  '@types/node@26.6.12':
-    resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
+  '@types/node@26.6.13':
+    resolution: {integrity: sha512-l6qJyZuwPMJlW/5niZzhnH9UW83NRSWXuEz3XsYuIzFVxIHuH0jiAS3MYjqazAndNeIQ8dcynx1RR413UOgn8A==}
 
   '@types/readable-stream@4.0.25':
     resolution: {integrity: sha512-7GsxL8Wd5X3jh73/qgW7WCnbBvGSdD8U3E4Jiuus3/8I+PN20DtlkJtwFhr/sImXfDDQ2Z03i/9wNiIF3TVSsw==}
@@ -1063,8 +1340,8 @@ packages:
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
-  '@vercel/nft@1.11.23':
-    resolution: {integrity: sha512-EO1PceB3+TCx/DC6hWkfLzBuFN+ng3WVxvCvO/TmbePYDoDOFw0/izN7gAoIeVikwTEsXA7dqRplsLdHfJ12Gw==}
+  '@vercel/nft@1.11.36':
+    resolution: {integrity: sha512-38T0k3aE3CNfUm7Vmtva0WPMEwEnMfn8uruHHEBLz9FdRf1mQKRAeRpvQoWszgUCNZKLZkfFvrZ2p/XUuSSyQQ==}
     engines: {node: '>=20'}
     hasBin: true
 
@@ -1146,8 +1423,15 @@ packages:
     resolution: {integrity: sha512-E+iruNOY8VV9s4JEbe1aNEm6MiszPRr/UfcHMz0TQh1BXSxHK+ASV1R6W4HpjBhSeS+54PIsAMCBmwD06LLsqQ==}
     hasBin: true
 
+  a-sync-waterfall@1.0.1:
+    resolution: {integrity: sha512-RYTOHHdWipFUliRFMCS4X2Yn2X8M87V/OpSqWzKKOGhzqyUxzyVmhHDH9sAvG+ZuQf/TAOFsLCpMw09I1ufUnA==}
+
   abbrev@1.1.1:
     resolution: {integrity: sha512-nne9/IiQ/hzIhY6pdDnbBtz7DjPTKrY00P/zvPSm5pOFkl6xuGrGnXn/VtTNNfNtAfZ9/1RtehkszU9qcTii0Q==}
+
+  abbrev@2.0.0:
+    resolution: {integrity: sha512-6/mh1E2u2YgEsCHdY0Yx5oW+61gZU+1vXaoiHHrpKeuRNNgFvS+/jrwHiQhB5apAf5oB7UB7E19ol2R2LKH8hQ==}
+    engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
   abbrev@3.0.1:
     resolution: {integrity: sha512-AO2ac6pjRB3SJmGJo+v5/aK6Omggp6fsLrs6wN9bd35ulu4cCwaAU9+7ZhXjeqHVkaHThLuzH0nZr0YpCDhygg==}
@@ -1161,6 +1445,10 @@ packages:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
     engines: {node: '>= 0.6'}
 
+  accepts@2.0.0:
+    resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
+    engines: {node: '>= 0.6'}
+
   acorn-import-attributes@1.9.5:
     resolution: {integrity: sha512-n02Vykv5uA3eHGM/Z2dQrcD56kL8TyDb2p1+0P83PClMnC/nc+anbQRhIOWnSq4Ke/KvDPrY3C9hDtC/A3eHnQ==}
     peerDependencies:
@@ -1170,8 +1458,8 @@ packages:
     resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
     engines: {node: '>=0.4.0'}
 
-  acorn@8.18.0:
-    resolution: {integrity: sha512-lGq+9yr1/GuAWaVYIHRjvvySG5/4VfKIvC8EWxStPdcDh/Ka7FG3twP6v4d5BkravUilhIAsG4Qj83t02LWUPQ==}
+  acorn@8.19.0:
+    resolution: {integrity: sha512-oJlA3XiRm7Cyk6qFD2Jn8ak9B7jSy0qy00ADO3+8dpT0LSjFihQYv4C02LFCSYJV3Q37xYwwRy5m+IpIiUzqWw==}
     engines: {node: '>=0.4.0'}
     hasBin: true
 
@@ -1192,11 +1480,22 @@ packages:
     resolution: {integrity: sha512-MnA+YT8fwfJPgBx3m60MNqakm30XOkyIoH1y6huTQvC0PwZG7ki8NacLBcrPbNoo8vEZy7Jpuk7+jMO+CUovTQ==}
     engines: {node: '>= 14'}
 
+  ajv-formats@3.0.1:
+    resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
+    peerDependencies:
+      ajv: ^8.0.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
+
   ajv@8.18.0:
     resolution: {integrity: sha512-PlXPeEWMXMZ7sPYOHqmDyCJzcfNrUr3fGNKtezX14ykXOEIvyK81d+qydx89KY5O71FKMPaQ2vBfBFI5NHR63A==}
 
   ajv@8.20.0:
     resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
+
+  ajv@8.21.0:
+    resolution: {integrity: sha512-Eyl0v5TPG03C86vR1zCZ0FWzVkgnLBKhjRcw9UgatB4nKgQtjdyJkfz2ZZtELcr8Mi/8hYgaHs8dDN5vRkwgTA==}
 
   amp-message@0.1.2:
     resolution: {integrity: sha512-JqutcFwoU1+jhv7ArgW38bqrE+LQdcRv4NxNw0mp0JHQyB6tXesWRjtYKlDgHRY2o3JE5UTaBGUK8kSWUdxWUg==}
@@ -1211,9 +1510,9 @@ packages:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
     engines: {node: '>=6'}
 
-  ansi-escapes@4.3.2:
-    resolution: {integrity: sha512-gKXj5ALrKWQLsYG9jlTRmR/xKluxHV+Z9QEwNIgCfM1/uwPMCuzVVnh5mwTd+OuBZcwSIMbqssNWRm1lE51QaQ==}
-    engines: {node: '>=8'}
+  ansi-escapes@7.3.0:
+    resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
+    engines: {node: '>=18'}
 
   ansi-regex@5.0.1:
     resolution: {integrity: sha512-quJQXlTSUGL2LH9SUXo8VwsY4soanhgo6LNSm84E1LBcE8s3O0wpdiRzyR9z/ZZJMlMWv37qOOb9pdJlMUEKFQ==}
@@ -1256,12 +1555,19 @@ packages:
   arg@5.0.2:
     resolution: {integrity: sha512-PYjyFOLKQ9y57JvQ6QLo8dAgNqswh8M1RMJYdQduT6xbWSgK36P/Z/v+p888pM69jMMfS8Xd8F6I1kQ/I9HUGg==}
 
+  argparse@1.0.10:
+    resolution: {integrity: sha512-o5Roy6tNG4SL/FOkCAN6RzjiakZS25RLYFrcMttJqbdd8BWrnA+fGz57iN5Pb06pvBGvl5gQ0B48dJlslXvoTg==}
+
   argparse@2.0.1:
     resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
 
-  array-differ@3.0.0:
-    resolution: {integrity: sha512-THtfYS6KtME/yIAhKjZ2ul7XI96lQGHRputJQHO80LAWQnuGP4iCIN8vdMRboGbIEYBwU33q8Tch1os2+X0kMg==}
-    engines: {node: '>=8'}
+  array-buffer-byte-length@1.0.2:
+    resolution: {integrity: sha512-LHE+8BuR7RYGDKvnrmcuSq3tDcKv9OFEXQt/HpbZhY7V6h0zlUXutnAD82GiFx9rdieCMjkvtcsPqBwgUl1Iiw==}
+    engines: {node: '>= 0.4'}
+
+  array-differ@4.0.0:
+    resolution: {integrity: sha512-Q6VPTLMsmXZ47ENG3V+wQyZS1ZxXMxFyYzA+Z/GMrJ6yIutAIEf9wTyroTzmGjNfox9/h3GdGBCVh43GVFx4Uw==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   array-flatten@1.1.1:
     resolution: {integrity: sha512-PCVAQswWemu6UdxsDFFX/+gVeYqKAod3D3UVm91jHwynguOwAvYPhx8nNlM++NqRcK6CxxpUafjmhIdKiHibqg==}
@@ -1270,9 +1576,12 @@ packages:
     resolution: {integrity: sha512-HGyxoOTYUyCM6stUe6EJgnd4EoewAI7zMdfqO+kGjnlZmBDz/cR5pf8r/cR4Wq60sL/p0IkcjUEEPwS3GFrIyw==}
     engines: {node: '>=8'}
 
-  arrify@2.0.1:
-    resolution: {integrity: sha512-3duEwti880xqi4eAMN8AyR4a0ByT90zoYdLlevfrvU43vb0YZwZVfxOgxWrLXXXpyugL0hNZc9G6BiB5B3nUug==}
-    engines: {node: '>=8'}
+  array-union@3.0.1:
+    resolution: {integrity: sha512-1OvF9IbWwaeiM9VhzYXVQacMibxpXOMYVNIvMtKRyX9SImBXpKcFr8XvFDeEslCyuH/t6KRt7HEO94AlP8Iatw==}
+    engines: {node: '>=12'}
+
+  asap@2.0.6:
+    resolution: {integrity: sha512-BSHWgDSAiKs50o2Re8ppvp3seVHXSRM44cdSsT9FfNEUUZLOGWVCsiWaRPWM1Znn+mqZ1OfVZ3z3DWEzSp7hRA==}
 
   asn1@0.2.6:
     resolution: {integrity: sha512-ix/FxPn0MDjeyJ7i/yoHGFt/EX6LyNbxSEhPPXODPL+KB0VPk86UYfL0lMdy+KCnv+fmvIzySwaK5COwqVbWTQ==}
@@ -1280,10 +1589,6 @@ packages:
   assert-plus@1.0.0:
     resolution: {integrity: sha512-NfJ4UzBCcQGLDlQq7nHxH+tv3kyZ0hHQqF5BO6J7tNJeP5do1llPr8dZ8zHonfhAu0PHAdMkSo+8o0wxg9lZWw==}
     engines: {node: '>=0.8'}
-
-  ast-types@0.13.4:
-    resolution: {integrity: sha512-x1FCFnFifvYDDzTaLII71vG5uvDwgtmDTEVWAxrgeiR8VjMONcCXJx7E+USjDtHlwFmt9MysbqgF9b9Vjr6w+w==}
-    engines: {node: '>=4'}
 
   async-function@1.0.0:
     resolution: {integrity: sha512-hsU18Ae8CDTR6Kgu9DYf0EbCr/a5iGL0rytQDobUcdpYOKokk8LEjVphnXkDkgpi0wYVsqrXuP0bZxJaTqdgoA==}
@@ -1312,6 +1617,10 @@ packages:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
 
+  available-typed-arrays@1.0.7:
+    resolution: {integrity: sha512-wvUjBtSGN7+7SjNpq/9M2Tg350UZD3q62IFZLbRAR1bSMlCo1ZaeW+BJ+D090e4hIIZLBcTDWe4Mh4jvUDajzQ==}
+    engines: {node: '>= 0.4'}
+
   await-event@2.1.0:
     resolution: {integrity: sha512-hADm2dFnyugZnfFoJ0Oug2T9xAT2gFdvxZXXnWUOFsHL+VTCvj4Q7oBOinUYzvAFeAD5HN1YSrP78iS3/SQ7iQ==}
 
@@ -1322,14 +1631,18 @@ packages:
   aws-sign2@0.7.0:
     resolution: {integrity: sha512-08kcGqnYf/YmjoRhfxyu+CLxBjUtHLXLXX/vUfx9l2LYzG3c1m61nrpyFUZI6zeS+Li/wWMMidD9KgrqtGq3mA==}
 
+  aws-ssl-profiles@1.1.2:
+    resolution: {integrity: sha512-NZKeq9AfyQvEeNlN0zSYAaWrmBffJh3IELMZfRpJVWgrpEbtEpnjvzqBPf+mxoI287JohRDoa+/nsfqqiZmF6g==}
+    engines: {node: '>= 6.0.0'}
+
   aws4@1.13.2:
     resolution: {integrity: sha512-lHe62zvbTB5eEABUVi/AwVh0ZKY9rMMDhmm+eeyuuUQbQ3+J+fONVQOZyj+DdrvD4BY33uYniyRJ4UJIaSKAfw==}
 
   axios@1.21.1:
     resolution: {integrity: sha512-6eI5Q/Y4u/Um9dDlsRoq5pY2rxnUTv+L4PpLitnbk/i4jb3MxLZ5CsN5Ih3IysbeRYK4pR+P7qfMsOQl9fwwFQ==}
 
-  b4a@1.9.1:
-    resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
+  b4a@1.9.2:
+    resolution: {integrity: sha512-Qn80r6D0TYJR9GOFl+SN04mjjUEcpZ5Nq9K+ujWleqg+HG/IvLlxJAJsPLbi2nKoESyXBcRnjkhy9a2SkpGk2A==}
     peerDependencies:
       react-native-b4a: '*'
     peerDependenciesMeta:
@@ -1343,20 +1656,20 @@ packages:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
     engines: {node: 18 || 20 || >=22}
 
-  bare-buffer@3.7.4:
-    resolution: {integrity: sha512-J7JAMtFcCrE9/5BtnexA+iyxoZB23YYmY0UHxtAyYMt531pex700+phkJ0ofqczoJAzBYVo10ZivEkKgq/7dSQ==}
+  bare-buffer@3.7.5:
+    resolution: {integrity: sha512-daGXjeWy8D9Uhe4L4yt0EyWfm6Zd3Y2DUXxOuPYK4helEy0jTDE5ELuOKDfEHR7IQYRmoxH/PwRzp4pS0lC5qg==}
     engines: {bare: '>=1.20.0'}
 
-  bare-events@2.10.3:
-    resolution: {integrity: sha512-FA6flBh37AHHzhKco3xneGIfGYaMiPw1D5mn7SlWkqV/QLLqi46ZOSzULnaiATntxshiB1OAdte+B1bHnIw38Q==}
+  bare-events@2.10.4:
+    resolution: {integrity: sha512-ArRN8mttmIAHq0/cwwQY77BrcAQSA2NIh6RZTAN6PF7yw/BTzTkoZmZHorTAVdHO7mcVDWX+3Yinp9+7qJ1C9Q==}
     peerDependencies:
       bare-abort-controller: '*'
     peerDependenciesMeta:
       bare-abort-controller:
         optional: true
 
-  bare-fs@4.10.0:
-    resolution: {integrity: sha512-ETg4YPgkd8qKr3cgtcMMTgz0+Fk2szCuRpCnyKSfHKx8KsRwJrwMBNXkq80OU6o80O4o9iFe7+TYsAhB3UlaVw==}
+  bare-fs@4.11.0:
+    resolution: {integrity: sha512-EWfzCr/3OujU9XohuMCxwYmW6Xs/bwFwHQ+jWDDI8i1k+WHtG5M46nFyr9jNO4FIJi5YsV5vOFeNKMTJWA5E8Q==}
     engines: {bare: '>=1.28.0'}
     peerDependencies:
       bare-buffer: '*'
@@ -1391,10 +1704,6 @@ packages:
     resolution: {integrity: sha512-NF+epuEdnUYVlGuhaxbbq+dvJttwLnGY+YixlXlME5KpQ5W3CnXA5cVTneY3SPbPDRkcjMbifrwmFYcClgOZeg==}
     engines: {node: '>= 0.8'}
 
-  basic-ftp@6.2.8:
-    resolution: {integrity: sha512-LSrBgbjPkOP/C3UxYDFajpp9SI3A2TdXIl7LpUDDvHXwo6BCXLWBYQijkOKKLDdBFZxGSsxf+x+lD05/9MrL+w==}
-    engines: {node: '>=10.0.0'}
-
   bcrypt-pbkdf@1.0.2:
     resolution: {integrity: sha512-qeFIXtP4MSoi6NLqO12WfqARWWuCKi2Rn/9hJLEmtB5yTNr9DqFWkJRCf2qShWzPeAMRnOgCrq0sg/KLv5ES9w==}
 
@@ -1405,8 +1714,8 @@ packages:
     resolution: {integrity: sha512-GlF5wPWnSa/X5LKM1o0wz0suXIINz1iHRLvTS+sLyi7XPbe5ycmYI3DlZqVGZZtDgl4DmasFg7gOB3JYbphV5g==}
     hasBin: true
 
-  better-sqlite3@13.2.0:
-    resolution: {integrity: sha512-Z8Q/9x/uNyKxA1v4FNodyItRVRw1TeKBrmj32JhxhR0ceNcBY+wMobt/Bv7M7TzwPAXjnZRtNaEsATnUZSKWZQ==}
+  better-sqlite3@13.3.0:
+    resolution: {integrity: sha512-74U2fwt8EbYpPXUCT3t3CyriLbUTgmrq9PTy1hAREYErxLl70E20cC1vu/p7xCFLgEta6QjDJX8KadwH8aiIcA==}
     engines: {node: '>=22'}
 
   binary-extensions@2.3.0:
@@ -1422,13 +1731,13 @@ packages:
   black-hole-stream@0.0.1:
     resolution: {integrity: sha512-FQSWhFQZmddoqWkwPMFeR5hJo9waZE796MuO7b0poStaPrm0Qr2em9FT4/TF1+0rOA1dRFabX+88rdX8YHxDTA==}
 
-  body-parser@1.20.8:
-    resolution: {integrity: sha512-JNcyFQ64OiijEkPzUBTCe+hyPXUD/3LEldGQ6iF5LR1w00mx9o7xtDWHXBY2iItjdCFGoilOLNQbH943ut7pHA==}
-    engines: {node: '>= 0.8', npm: 1.2.8000 || >= 1.4.16}
-
   body-parser@1.20.9:
     resolution: {integrity: sha512-FISIQxV5u91Y9gvuFq3q/tA/qTqLJn3AhRcEvyozyhJTh5OBFFtv827AdHU7Rbyct4r+Ba1/99oFa1Y3yuFsdw==}
     engines: {node: '>= 0.8', npm: 1.2.8000 || >= 1.4.16}
+
+  body-parser@2.4.0:
+    resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
+    engines: {node: '>=18'}
 
   boolbase@1.0.0:
     resolution: {integrity: sha512-JZOSA7Mo9sNGB8+UjSgzdLtokWAky1zbztM3WRLCbZ70/3cTANmQmOdR7y2g+J0e2WXywy1yS468tY+IruqEww==}
@@ -1439,6 +1748,9 @@ packages:
 
   brace-expansion@1.1.22:
     resolution: {integrity: sha512-CKLDTuSsN0+r1ThM0WkzzBI7dnPI6xEGfa/JnVYIK9JNBA1N1NyPwXVHor//NKD/y3sDxp764sZdLhFK7pH8XQ==}
+
+  brace-expansion@2.1.8:
+    resolution: {integrity: sha512-BnlDzDYQoplTsZSvPi86CNzmbcb07X8ufR8fk1zivaiEJlXJkiq1MQyDCVmlWcsWbj6aWXqHnrwwevbrm/Saig==}
 
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
@@ -1527,17 +1839,21 @@ packages:
     resolution: {integrity: sha512-Sp1ablJ0ivDkSzjcaJdxEunN5/XvksFJ2sMBFfq6x0ryhQV/2b/KwFe21cMpmHtPOSij8K99/wSfoEuTObmuMQ==}
     engines: {node: '>= 0.4'}
 
+  call-bind@1.0.9:
+    resolution: {integrity: sha512-a/hy+pNsFUTR+Iz8TCJvXudKVLAnz/DyeSUo10I5yvFDQJBFU2s9uqQpoSrJlroHUKoKqzg+epxyP9lqFdzfBQ==}
+    engines: {node: '>= 0.4'}
+
   call-bound@1.0.4:
     resolution: {integrity: sha512-+ys997U96po4Kx/ABpBCqhA9EuxJaQWDQg7295H4hBphv3IZg0boBKuwYpt4YXp6MZ5AmZQnU/tyMTlRpaSejg==}
     engines: {node: '>= 0.4'}
 
-  camelcase@5.3.1:
-    resolution: {integrity: sha512-L28STB170nwWS63UjtlEOE3dldQApaJXZkOI1uMFfzf3rRuPegHaHesyee+YxQ+W6SvRDQV6UrdOdRiR153wJg==}
-    engines: {node: '>=6'}
-
   camelcase@7.0.1:
     resolution: {integrity: sha512-xlx1yCK2Oc1APsPXDL2LdlNP6+uu8OCDdhOBSVT279M/S+y75O30C2VuD8T2ogdePBBl7PfPF4504tnLgX3zfw==}
     engines: {node: '>=14.16'}
+
+  camelcase@9.0.0:
+    resolution: {integrity: sha512-TO9xmyXTZ9HUHI8M1OnvExxYB0eYVS/1e5s7IDMTAoIcwUd+aNcFODs6Xk83mobk0velyHFQgA1yIrvYc6wclw==}
+    engines: {node: '>=20'}
 
   caseless@0.12.0:
     resolution: {integrity: sha512-4tYFyifaFfGacoiObjJegolkwSU4xQNGbVgUiNYVUxbQ2x2lUsFvY4hVgVzGiIe6WLOPqycWXA40l+PWsxthUw==}
@@ -1550,10 +1866,6 @@ packages:
     resolution: {integrity: sha512-/ghrgmhfY8RaSdeo43hNXxpoHAtxdbskUHjPpfqUWGttFgycUhYPGx3YZBCnUCvOa7Doivn1IZec3DEGFoMgLg==}
     engines: {node: '>=12'}
 
-  chalk@3.0.0:
-    resolution: {integrity: sha512-4D3B6Wf41KOYRFdszmDqMCGq5VV/uMAB273JILmO+3jAlh8X4qDtdtgCR3fxtbLEMzSx22QdhnDcJvu2u1fVwg==}
-    engines: {node: '>=8'}
-
   chalk@4.1.2:
     resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
     engines: {node: '>=10'}
@@ -1565,16 +1877,12 @@ packages:
   chan@0.6.1:
     resolution: {integrity: sha512-/TdBP2UhbBmw7qnqkzo9Mk4rzvwRv4dlNPXFerqWy90T8oBspKagJNZxrDbExKHhx9uXXHjo3f9mHgs9iKO3nQ==}
 
-  cheerio-select@1.6.0:
-    resolution: {integrity: sha512-eq0GdBvxVFbqWgmCm7M3XGs1I8oLy/nExUnh6oLqmBditPO9AqQJrkslDpMun/hZ0yyTs8L0m85OHp4ho6Qm9g==}
+  cheerio-select@2.1.0:
+    resolution: {integrity: sha512-9v9kG0LvzrlcungtnJtpGNxY+fzECQKhK4EGJX2vByejiMX84MFNQw4UxPJl3bFbTMw+Dfs37XaIkCwTZfLh4g==}
 
-  cheerio@1.0.0-rc.10:
-    resolution: {integrity: sha512-g0J0q/O6mW8z5zxQ3A8E8J1hUgp4SMOvEoW/x84OwyHKe/Zccz83PVT4y5Crcr530FV6NgmKI1qvGTKVl9XXVw==}
-    engines: {node: '>= 6'}
-
-  chokidar@3.6.0:
-    resolution: {integrity: sha512-7VT13fmjotKpGipCW9JEQAusEPE+Ei8nl6/g4FBAmIm0GOOLMua9NDDo/DWp0ZAxCr3cPq5ZpBqmPAQgDda2Pw==}
-    engines: {node: '>= 8.10.0'}
+  cheerio@1.2.0:
+    resolution: {integrity: sha512-WDrybc/gKFpTYQutKIK6UvfcuxijIZfMfXaYm8NMsPQxSYvf+13fXUJ4rztGGbJcBQ/GF55gvrZ0Bc0bj/mqvg==}
+    engines: {node: '>=20.18.1'}
 
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
@@ -1604,10 +1912,6 @@ packages:
   cli-table@0.3.11:
     resolution: {integrity: sha512-IqLQi4lO0nIB4tcdTpN4LCB9FI3uqrJZK7RC515EnhZ6qBaglkIgICb1wjeAqpdoOabm1+SuQtkXIPdYC93jhQ==}
     engines: {node: '>= 0.2.0'}
-
-  cli-tableau@2.0.1:
-    resolution: {integrity: sha512-he+WTicka9cl0Fg/y+YyxcN6/bfQ/1O3QmgxRXDhABKqLzvoOSM4fMzp39uMyLBulAFuywD2N7UaoQE7WaADxQ==}
-    engines: {node: '>=8.10.0'}
 
   clipanion@4.0.0-rc.4:
     resolution: {integrity: sha512-CXkMQxU6s9GklO/1f714dkKBMu1lopS1WFF0B8o4AxPykR1hpozxSiUZ5ZUeBjfPgCWqbcNOtZVFhB8Lkfp1+Q==}
@@ -1664,11 +1968,19 @@ packages:
     resolution: {integrity: sha512-FQN4MRfuJeHf7cBbBMJFXhKSDq+2kAArBlmRBvcvFE5BB1HZKXtSFASDhdlz9zOYwxh8lDdnvmMOe/+5cdoEdg==}
     engines: {node: '>= 0.8'}
 
+  commander@10.0.1:
+    resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
+    engines: {node: '>=14'}
+
   commander@2.15.1:
     resolution: {integrity: sha512-VlfT9F3V0v+jr4yxPc5gg9s62/fIVWsd2Bk2iD435um1NlGMYdVCq+MjcXnhYq2icNOizHr1kK+5TI6H0Hy0ag==}
 
   commander@2.20.3:
     resolution: {integrity: sha512-GpVkmM8vF2vQUkj2LvZmD35JxeJOLCwJ9cUkugyk2nuhbv3+mJvpLYYt+0+USMxE+oj+ey/lJEnhZw75x/OMcQ==}
+
+  commander@5.1.0:
+    resolution: {integrity: sha512-P0CysNDQ7rtVw4QIQtm+MRxV66vKFSvlsQvGYXZWR3qFU0jlMKHZZZgw8e+8DSah4UDKMqnknRDQz+xuQXQ/Zg==}
+    engines: {node: '>= 6'}
 
   commist@3.2.0:
     resolution: {integrity: sha512-4PIMoPniho+LqXmpS5d3NuGYncG6XWlkBSVGiWycL22dd42OYdUGil2CWuzklaJoNxyxUSpO4MKIBU94viWNAw==}
@@ -1700,7 +2012,6 @@ packages:
 
   concat-stream@2.0.0:
     resolution: {integrity: sha512-MWufYdFw53ccGjCA+Ol7XJYpAlW6/prSMzuPOTRnJGcGzuhLn4Scrz7qf6o8bROZ514ltazcIFJZevcfbo0x7A==}
-    engines: {'0': node >= 6.0}
 
   confbox@0.1.8:
     resolution: {integrity: sha512-RMtmw0iFkeR4YV+fUOSucriAQNb9g8zFR52MWCtl+cCZOFRNL6zeB395vPzFhEjjn4fMxXudmELnl/KF/WrK6w==}
@@ -1710,6 +2021,9 @@ packages:
 
   confbox@0.3.2:
     resolution: {integrity: sha512-ZUAKhKlkCOrIGKc8cj7zek9s9z1mveHif/25nUshI2BzCRzF7KH7KHa+Lnh2ubq+e1tIlaFuP763mzW4qVoehg==}
+
+  config-chain@1.1.13:
+    resolution: {integrity: sha512-qj+f8APARXHrM0hraqXYb2/bOVSV4PvJQlNZ/DVj0QrmNM2q2euizkeuVckQ57J+W0mRH6Hvi+k50M4Jul2VRQ==}
 
   connect-pause@0.1.1:
     resolution: {integrity: sha512-a1gSWQBQD73krFXdUEYJom2RTFrWUL3YvXDCRkyv//GVXc79cdW9MngtRuN9ih4FDKBtfJAJId+BbDuX+1rh2w==}
@@ -1726,9 +2040,21 @@ packages:
     resolution: {integrity: sha512-FveZTNuGw04cxlAiWbzi6zTAL/lhehaWbTtgluJh4/E95DqMwTmha3KZN1aAWA8cFIhHzMZUvLevkw5Rqk+tSQ==}
     engines: {node: '>= 0.6'}
 
+  content-disposition@1.1.0:
+    resolution: {integrity: sha512-5jRCH9Z/+DRP7rkvY83B+yGIGX96OYdJmzngqnw2SBSxqCFPd0w2km3s5iawpGX8krnwSGmF0FW5Nhr0Hfai3g==}
+    engines: {node: '>=18'}
+
+  content-disposition@2.0.1:
+    resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
+    engines: {node: '>=18'}
+
   content-type@1.0.5:
     resolution: {integrity: sha512-nTjqfcBFEipKdXCv4YDQWCfmcLZKm81ldF0pAopTvyrFGVbcR6P/VAAd5G7N+0tTr8QqiU0tFadD6FK4NtJwOA==}
     engines: {node: '>= 0.6'}
+
+  content-type@2.1.0:
+    resolution: {integrity: sha512-mj7UPXE0jaqaOsukNZRUEfEi2AcL7C/vwmwcHV0O97eO1E1pxBZuyjlZrx5seTaNBg1U6+o35wpa35Qfcc+7ag==}
+    engines: {node: '>=18'}
 
   cookie-es@1.2.3:
     resolution: {integrity: sha512-lXVyvUvrNXblMqzIRrxHb57UUVmqsSWlxqt3XIjCkUP0wDAf6uicO6KMbEgYrMNtEvWgWHwe42CKxPu9MYAnWw==}
@@ -1746,6 +2072,10 @@ packages:
   cookie-signature@1.0.7:
     resolution: {integrity: sha512-NXdYc3dLr47pBkpUCHtKSwIOQXLVn8dZEuywboCOJY/osA0wFSLlSawr3KN8qXJEyX66FcONTH8EIlVuK0yyFA==}
 
+  cookie-signature@1.2.2:
+    resolution: {integrity: sha512-D76uU73ulSXrD1UXF4KE2TMxVVwhsnCgfAyTg9k8P6KGZjlXKrOLe4dJQKI3Bxi5wjesZoFXJWElNWBjPZMbhg==}
+    engines: {node: '>=6.6.0'}
+
   cookie@0.7.2:
     resolution: {integrity: sha512-yki5XnKuf750l50uGTllt6kKILY4nQ1eNIQatoXEByZ5dWgnKqbnqmTrBE5B4N7lrMJKQ2ytWMiTO2o0v6Ew/w==}
     engines: {node: '>= 0.6'}
@@ -1757,10 +2087,6 @@ packages:
   cookie@2.0.2:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
     engines: {node: '>=22'}
-
-  cookies@0.9.2:
-    resolution: {integrity: sha512-8BIbcC6tPZMv2/PD4PrB3CtKks7LmAWhA7FRZK/6/b/WJ2RUz00KCga7gq50S4/RhZ22kxefRFGgsuts0v3eoA==}
-    engines: {node: '>= 0.8'}
 
   copy-to@2.0.1:
     resolution: {integrity: sha512-3DdaFaU/Zf1AnpLiFDeNCD4TOWe3Zl2RZaTzUvWiIk5ERzcCodOE20Vqq4fzCbNoHURFHT4/us/Lfq+S2zyY4w==}
@@ -1791,8 +2117,8 @@ packages:
     resolution: {integrity: sha512-p0SaNjrHOnQeR8/VnfGbmg9te2kfyYSQ7Sc/j/6DtPL3JQvKxmjO9TSjNFpujqV3vEYYBvNNvXSxzyksBWAx1Q==}
     engines: {node: '>=12.0.0'}
 
-  croner@11.2.2:
-    resolution: {integrity: sha512-Yb8+4TPcXvRV8Ssz4SKSmLrn7C+C9l+W4L97fTLoTp1wH9Z9rPv/9dFqTYgJjkmSbu3WNKa/67ZLiQhl/BcVEQ==}
+  croner@11.2.3:
+    resolution: {integrity: sha512-SAh1VwOMKSOnNIVbdGYQHZkl97dyeIv826I9Mj7CkKmInJq7TGFmr6kHMBB9RcY+0jShDVO5iKEglpZPlDpXyA==}
     engines: {node: '>=18.0'}
 
   croner@4.1.97:
@@ -1801,6 +2127,10 @@ packages:
   cronosjs@1.7.1:
     resolution: {integrity: sha512-d6S6+ep7dJxsAG8OQQCdKuByI/S/AV64d9OF5mtmcykOyPu92cAkAnF3Tbc9s5oOaLQBYYQmTNvjqYRkPJ/u5Q==}
     engines: {node: '>=8.0.0'}
+
+  cross-spawn@7.1.2:
+    resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
+    engines: {node: '>= 8'}
 
   crossws@0.3.5:
     resolution: {integrity: sha512-ojKiDvcmByhwa8YYqbQI/hg7MEU0NC03+pSdEq4ZUnZR9xXpwk7E43SMNGkn+JxJGPFtNvQ48+vV2p+P1ml5PA==}
@@ -1817,8 +2147,8 @@ packages:
     resolution: {integrity: sha512-uTqEnCvWRk042asU6JtapDTcJeeailFy4ydOQS28bj1hcLnYRiqi8SsD2jS412AY1I/4qdOwWZun774iqywf9w==}
     engines: {node: '>= 0.8'}
 
-  css-select@4.3.0:
-    resolution: {integrity: sha512-wPpOYtnsVontu2mODhA19JrqWxNsfdatRKd64kmpRbQgh1KtItko5sTnEpPdpSaJszTOhEMlF/RPz28qj4HqhQ==}
+  css-select@5.2.2:
+    resolution: {integrity: sha512-TizTzUddG/xYLA3NXodFM0fSbNizXjOKhqiQQwvhlspadZokn1KDy0NZFS0wuEubIYAV5/c1/lAr0TaaFXEXzw==}
 
   css-what@6.2.2:
     resolution: {integrity: sha512-u/O3vwbptzhMs3L1fQE82ZSLHQQfto5gyZzwteVIEyeaY5Fc7R4dapF/BvRoSYFeqfBk4m0V1Vafq5Pjv25wvA==}
@@ -1831,15 +2161,14 @@ packages:
     resolution: {integrity: sha512-jRFi8UDGo6j+odZiEpjazZaWqEal3w/basFjQHQEwVtZJGDpxbH1MeYluwCS8Xq5wmLJooDlMgvVarmWfGM44g==}
     engines: {node: '>=0.10'}
 
-  data-uri-to-buffer@6.0.2:
-    resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
-    engines: {node: '>= 14'}
-
   dayjs@1.11.15:
     resolution: {integrity: sha512-MC+DfnSWiM9APs7fpiurHGCoeIx0Gdl6QZBy+5lu8MbYKN5FZEXqOgrundfibdfhGZ15o9hzmZ2xJjZnbvgKXQ==}
 
   dayjs@1.11.18:
     resolution: {integrity: sha512-zFBQ7WFRvVRhKcWoUh+ZA1g2HVgUbsZm9sbddh8EC5iv93sui8DVVz1Npvz+r6meo9VKfa8NyLWBsQK1VvIKPA==}
+
+  dayjs@1.11.23:
+    resolution: {integrity: sha512-QDTCU0M0MxR3hQfnlDJfwekQiaanm1ubOD231u73WBckQ/fsamwRLiE2GBz6D3a/xF1NgfiDLJjXBa1hYOYTtQ==}
 
   db0@0.3.4:
     resolution: {integrity: sha512-RiXXi4WaNzPTHEOu8UPQKMooIbqOEyqA1t7Z6MsdxSCeb8iUC9ko3LcmsLmeUt2SM5bctfArZKkRQggKZz7JNw==}
@@ -1864,9 +2193,9 @@ packages:
       sqlite3:
         optional: true
 
-  debounce@2.2.0:
-    resolution: {integrity: sha512-Xks6RUDLZFdz8LIdR6q0MTH44k7FikOmnh5xkSjMig6ch45afc8sjTjRQf3P6ax8dMgcQrYO/AR2RGWURrruqw==}
-    engines: {node: '>=18'}
+  debounce@3.0.0:
+    resolution: {integrity: sha512-64byRbF0/AirwbuHqB3/ZpMG9/nckDa6ZA0yd6UnaQNwbbemCOwvz2sL5sjXLHhZHADyiwLm0M5qMhltUUx+TA==}
+    engines: {node: '>=20'}
 
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
@@ -1914,6 +2243,10 @@ packages:
     resolution: {integrity: sha512-oj7KWToJuuxlPr7VV0vabvxEIiqNMo+q0NueIiL3XhtwC6FVOX7Hr1c0C4eD0bmf7Zr+S/dSf2xvkH3Ad6sU3Q==}
     engines: {node: '>=20'}
 
+  deep-equal@2.2.3:
+    resolution: {integrity: sha512-ZIwpnevOurS8bpT4192sqAowWM76JDKSHYzMLty3BZGSswgq6pBaH3DhCSW5xVAZICZyKdOBPjwww5wfgT/6PA==}
+    engines: {node: '>= 0.4'}
+
   deep-extend@0.6.0:
     resolution: {integrity: sha512-LOHxIOaPYdHlJRtCQfDIVZtfw/ufM8+rVj649RIHzcm/vGwQRXFt6OPqIFWsm2XEMrNIEtWR64sY1LEKD2vAOA==}
     engines: {node: '>=4.0.0'}
@@ -1930,16 +2263,20 @@ packages:
     resolution: {integrity: sha512-m1pAzaJgZ/gssEqlOhJkPJp8Xly7QyW6xcrkUa2KKcDeDSEMP7X8xipU3snUcfisTQx0w1AGae+9UtJSfVnXGw==}
     engines: {node: '>=18'}
 
+  define-data-property@1.1.5:
+    resolution: {integrity: sha512-Fjqb9QjPWg8gIuH1k+voXrTFPFBOE0tSfpMhLzfCvv+an+x2TCkfoDvenlr+hyuG6DWqbxVFxeg/mhICfxcL1A==}
+    engines: {node: '>= 0.4'}
+
   define-lazy-prop@3.0.0:
     resolution: {integrity: sha512-N+MeXYoqr3pOgn8xfyRPREN7gHakLYjhsHhWGT3fWAiL4IkAt0iDw14QiiEm2bE30c5XX5q0FtAA3CK5f9/BUg==}
     engines: {node: '>=12'}
 
+  define-properties@1.2.1:
+    resolution: {integrity: sha512-8QmQKqEASLd5nx0U1B1okLElbUuuttJ/AnYmRXbbbGDWh6uS208EjD4Xqq/I9wK7u0v6O08XhTWnt5XtEbR6Dg==}
+    engines: {node: '>= 0.4'}
+
   defu@6.1.7:
     resolution: {integrity: sha512-7z22QmUWiQ/2d0KkdYmANbRUVABpZ9SNYyH5vx6PZ+nE5bcC0l7uFvEfHlyld/HcGBFTL536ClDt3DEcSlEJAQ==}
-
-  degenerator@5.0.1:
-    resolution: {integrity: sha512-TllpMR/t0M5sqCXfj85i4XaAzxmS5tVA16dqvdkMwGmzI+dXLXnw3J+3Vdv7VKw+ThlTMboK6i9rnZ6Nntj5CQ==}
-    engines: {node: '>= 14'}
 
   delayed-stream@1.0.0:
     resolution: {integrity: sha512-ZySD7Nf91aLB0RxL4KGrKHBXl7Eds1DAmEdcoVawXnLD7SDhpNgtuII2aAkg7a7QS41jxPSZ17p4VdGnMHk3MQ==}
@@ -1977,18 +2314,18 @@ packages:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
 
-  dom-serializer@1.4.1:
-    resolution: {integrity: sha512-VHwB3KfrcOOkelEG2ZOfxqLZdfkil8PtJi4P8N2MMXucZq2yLp75ClViUlOVwyoHEDjYU433Aq+5zWP61+RGag==}
+  dom-serializer@2.0.0:
+    resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
 
   domelementtype@2.3.0:
     resolution: {integrity: sha512-OLETBj6w0OsagBwdXnPdN0cnMfF9opN69co+7ZrbfPGrdpPVNBUj02spi6B1N7wChLQiPn4CSH/zJvXw56gmHw==}
 
-  domhandler@4.3.1:
-    resolution: {integrity: sha512-GrwoxYN+uWlzO8uhUXRl0P+kHE4GtVPfYzVLcUxPL7KNdHKj66vvlhiweIHqYYXWlw+T8iLMp42Lm67ghw4WMQ==}
+  domhandler@5.0.3:
+    resolution: {integrity: sha512-cgwlv/1iFQiFnU96XXgROh8xTeetsnJiDsTc7TYCLFd9+/WNkIqPTxiM/8pSd8VIrhXGTf1Ny1q1hquVqDJB5w==}
     engines: {node: '>= 4'}
 
-  domutils@2.8.0:
-    resolution: {integrity: sha512-w96Cjofp72M5IIhpjgobBimYEfoPjx1Vx0BSX9P30WBdZW2WIKU0T1Bd0kz2eNZ9ikjKgHbEyKx8BB6H1L3h3A==}
+  domutils@3.2.2:
+    resolution: {integrity: sha512-6kZKyUajlDuqlHKVX1w7gyslj9MPIXzIFiz/rGu35uC1wMi+kMhQwGhl4lt9unC9Vb9INnY9Z3/ZA3+FhASLaw==}
 
   dot-prop@10.2.0:
     resolution: {integrity: sha512-BTJ9aZYL3vCfZlZOBLy9v8TUqWGQ0pzFnygKwFZt5udj6viBoFIBviKPUoZLDCPn1FoXffv6McQFDenrm5Krfw==}
@@ -2017,6 +2354,11 @@ packages:
   ecdsa-sig-formatter@1.0.11:
     resolution: {integrity: sha512-nagl3RYrbNv6kQkeJIpt6NJZy8twLB/2vtz6yN9Z4vRKHN4/QZJIEbqohALSgwKdnksuY3k5Addp5lg8sVoVcQ==}
 
+  editorconfig@1.0.7:
+    resolution: {integrity: sha512-e0GOtq/aTQhVdNyDU9e02+wz9oDDM+SIOQxWME2QRjzRX5yyLAuHDE+0aE8vHb9XRC8XD37eO2u57+F09JqFhw==}
+    engines: {node: '>=14'}
+    hasBin: true
+
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
 
@@ -2028,12 +2370,9 @@ packages:
     resolution: {integrity: sha512-lGiEumARJAT7NiwMm577NFiOEBMX9FlZzfuBsLLS6eu14R9udcTI1IzXLGJ63SrCmFIXB+zsWLQv5U11e8fq0Q==}
     engines: {node: '>=14.17.0'}
 
-  egg-path-matching@2.1.0:
-    resolution: {integrity: sha512-g2V2ohTSf/WN1UNtUdeUAhu/xbA97uAJHgqRpRInR2KT77MRxrG4XtcsjbZudQmB5XRPvYSbnny/1m/57+UadA==}
-
-  egg@4.0.10:
-    resolution: {integrity: sha512-njC/2P7OChCE0iB+OFBEvEWThIyUVIQWlsrXTtJzBwKUZYmohOsF7tFYW5HqNSuAv31Cx8GqZZ2J4w2nM4+GaA==}
-    engines: {node: '>= 18.19.0'}
+  egg@4.3.0:
+    resolution: {integrity: sha512-lJOPK60slZx4E1N/6uwPeKIAINGVwU4Ypz/L8HBcAbVE7HHSEzS3swLxYrjFa0IKjEVvlq70jgY3Dd3KiuFJkQ==}
+    engines: {node: '>=22.18.0'}
 
   emoji-regex@10.6.0:
     resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
@@ -2044,13 +2383,12 @@ packages:
   emoji-regex@9.2.2:
     resolution: {integrity: sha512-L18DaJsXSUk2+42pv8mLs5jJT2hqFkFE4j21wOmgbUqsZ2hL72NsUU785g9RXgo3s0ZNgVl42TiHp3ZtOv/Vyg==}
 
-  encodeurl@1.0.4:
-    resolution: {integrity: sha512-ImAQpWtQZKdkUxvj9CMNzB8M4IGg0DkRTZzmOHqgVFrf71JDmUacbt+iKljfIpD2yHcxI+HR76d8bwvdvtSvGA==}
-    engines: {node: '>= 0.8'}
-
   encodeurl@2.0.3:
     resolution: {integrity: sha512-mIteYONiEfc4xWf2F1WXovh1c8npzS00vNeiUPdwFF+QlVJni+gNvpQltLMQhob8rew/bWWc/bGTuUr0EUGt0w==}
     engines: {node: '>= 0.8'}
+
+  encoding-sniffer@0.2.1:
+    resolution: {integrity: sha512-5gvq20T6vfpekVtqrYQsSCFZ1wEg5+wW0/QaZMWkFr6BqD3NfKs0rLCx4rrVlSWJeZb5NBJgVLswK/w2MWU+Gw==}
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
@@ -2059,13 +2397,26 @@ packages:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
 
-  entities@2.2.0:
-    resolution: {integrity: sha512-p92if5Nz619I0w+akJrLZH0MX0Pb5DX39XOwQTtXSdQQOaYH03S1uIQp4mhOZtAXrxq4ViO67YTiLBo2638o9A==}
+  entities@4.5.0:
+    resolution: {integrity: sha512-V0hjH4dGPh9Ao5p0MoRY6BVqtwCjhz6vI5LT8AJ55H+4g9/4vbHx1I54fS0XuclLhDHArPQCiMjDxjaL8fPxhw==}
+    engines: {node: '>=0.12'}
+
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
+    engines: {node: '>=0.12'}
+
+  entities@7.0.1:
+    resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
+    engines: {node: '>=0.12'}
 
   envinfo@7.21.0:
     resolution: {integrity: sha512-Lw7I8Zp5YKHFCXL7+Dz95g4CcbMEpgvqZNNq3AmlT5XAV6CgAAk6gyAMqn2zjw08K9BHfcNuKrMiCPLByGafow==}
     engines: {node: '>=4'}
     hasBin: true
+
+  environment@1.1.0:
+    resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
+    engines: {node: '>=18'}
 
   error-stack-parser-es@1.0.5:
     resolution: {integrity: sha512-5qucVt2XcuGMcEGgWI7i+yZpmpByQ8J1lHhcL7PwqCwu9FPP3VUXzT4ltHe5i2z9dePwEHcDVOAfSnHsOlCXRA==}
@@ -2074,20 +2425,23 @@ packages:
     resolution: {integrity: sha512-kNAL7hESndBCrWwS72QyV3IVOTrVmj9D062FV5BQswNL5zEdeRmz/WJFyh6Aj/plvvSOrzddkxW57HgkZcR9Fw==}
     engines: {node: '>= 0.8'}
 
-  es-define-property@1.0.1:
-    resolution: {integrity: sha512-e3nRfgfUZ4rNGL232gUgX06QNyyez04KdjFrF+LTRoOXmrOgFKDg4BCdsjW8EnT69eqdYGmRpJwiPVYNrCaW3g==}
+  es-define-property@1.0.3:
+    resolution: {integrity: sha512-VfNM3YqmGziQatDE/xR8SnPdaDE7oZdX4qG3oWt+MjfKNfHo7GnDTtYopW2j0xFfYKeIbwSVN6zwVqDpgAbvTw==}
     engines: {node: '>= 0.4'}
 
   es-errors@1.3.0:
     resolution: {integrity: sha512-Zf5H2Kxt2xjTvbJvP2ZWLEICxA6j+hAmMzIlypy4xcBg1vKVnx89Wy0GbS+kf5cwCVFFzdCFh2XSCFNULS6csw==}
     engines: {node: '>= 0.4'}
 
+  es-get-iterator@1.1.3:
+    resolution: {integrity: sha512-sPZmqHBe6JIiTfN5q2pEi//TwxmAFHwj/XEuYjTuse78i8KxaqMTTzxPoFKuzRpDpTJ+0NAbpfenkmH2rePtuw==}
+
   es-object-atoms@1.1.2:
     resolution: {integrity: sha512-HWcBoN6NileqtSydK2FqHbS/LoDd2pqrnQHLyJzBj4kOp/ky2MWMN694xOfkK8/SnUsW2DH7EfyVlydKCsm1Zw==}
     engines: {node: '>= 0.4'}
 
-  es-set-tostringtag@2.1.0:
-    resolution: {integrity: sha512-j6vWzfrGVfyXxge+O0x5sh6cvxAog0a/4Rdd2K36zCMV5eJ+/+tOAngRO8cODMNWbVRdVlmGZQL2YS3yR8bIUA==}
+  es-set-tostringtag@2.1.1:
+    resolution: {integrity: sha512-cPi5ujnvMDSQwBkmpbH/y/KKYyhXG5Qca5eJPfeTnKGiemdPaJdAkXBB1DeCoyKOZFXaf0gda6ITFSLySgjlCg==}
     engines: {node: '>= 0.4'}
 
   esbuild@0.28.2:
@@ -2110,11 +2464,6 @@ packages:
     resolution: {integrity: sha512-/veY75JbMK4j1yjvuUxuVsiS/hr/4iHs9FTT6cgTexxdE0Ly/glccBAkloH/DofkjRbZU3bnoj38mOmhkZ0lHw==}
     engines: {node: '>=12'}
 
-  escodegen@2.1.0:
-    resolution: {integrity: sha512-2NlIDTwUWJN0mRPQOdtQBzbUHvdGY2P1VXSyU83Q3xKxM7WHX2Ql8dKq782Q9TgQUNOLEzEYu9bzLNj1q88I5w==}
-    engines: {node: '>=6.0'}
-    hasBin: true
-
   esm-env@1.2.2:
     resolution: {integrity: sha512-Epxrv+Nr/CaL4ZcFGPJIYLWFom+YeV1DqMLHJoEd9SYRxNbaFruBwfEX/kkHUJf55j2+TUbmDcmuilbP1TmXHA==}
 
@@ -2123,27 +2472,19 @@ packages:
     engines: {node: '>=4'}
     hasBin: true
 
-  esrap@2.4.2:
-    resolution: {integrity: sha512-WpVZsWnSheHBy+fGrO/0duwnbe6ODZH1QyBbjupreSCJGojaBWRncrq+HVeIJ8eHQjEwSJg9hC4yPJyNVOrpqg==}
+  esrap@2.5.2:
+    resolution: {integrity: sha512-WLhYVPB8eBmuRjQ5NEn6DLs+/3FrC4KLwBTIEUkcVZTPZXtx4UnWTFsm0TmAhNk6XmS7f03pPYE+4bAlvXKkwg==}
     peerDependencies:
       '@typescript-eslint/types': ^8.2.0
     peerDependenciesMeta:
       '@typescript-eslint/types':
         optional: true
 
-  estraverse@5.3.0:
-    resolution: {integrity: sha512-MMdARuVEQziNTeJD8DgMqmhwR11BRQ/cBP+pLtYdSTnf3MIO8fFeiINEbX36ZdNlfU/7A9f3gUw49B3oQsvwBA==}
-    engines: {node: '>=4.0'}
-
   estree-walker@2.0.2:
     resolution: {integrity: sha512-Rfkk/Mp/DL7JVje3u18FxFujQlTNR2q6QfMSMB7AvCBx91NGj/ba3kCfza0f6dVDbw7YlRf/nDrn7pQrCCyQ/w==}
 
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
-
-  esutils@2.0.3:
-    resolution: {integrity: sha512-kVscqXk4OCp68SZ0dkgEKVi6/8ij300KBWTJq32P/dYeWTSwK41WyTxalN1eRmA5Z9UU/LX9D7FWSmV9SAYx6g==}
-    engines: {node: '>=0.10.0'}
 
   etag@1.8.1:
     resolution: {integrity: sha512-aIL5Fx7mawVa300al2BnEE4iNvo1qETxLrPI/o05L7z6go7fCw1J6EQmbK4FmJ2AS7kgVF/KEZWufBfdClMcPg==}
@@ -2166,8 +2507,22 @@ packages:
     resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
     engines: {node: '>=0.8.x'}
 
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
+
+  eventsource@3.0.7:
+    resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
+    engines: {node: '>=18.0.0'}
+
   express-rate-limit@5.5.1:
     resolution: {integrity: sha512-MTjE2eIbHv5DyfuFz4zLYWxpqVhEhkTiwFGuB74Q9CSou2WHO52nlE5y3Zlg6SIsiYUIPj6ifFxnkPz6O3sIUg==}
+
+  express-rate-limit@8.7.6:
+    resolution: {integrity: sha512-dJhOEVq65pkGdDvM1sw/w8FbZTC+zvbfK53sW/7wXLnIaNw6p9lD9R5jz87T1XAyOKrxU8ICDlibW9VvlZ9p4Q==}
+    engines: {node: '>= 16'}
+    peerDependencies:
+      express: '>= 4.11'
 
   express-session@1.19.0:
     resolution: {integrity: sha512-0csaMkGq+vaiZTmSMMGkfdCOabYv192VbytFypcvI0MANrp+4i/7yEkJ0sbAEhycQjntaKGzYfjfXQyVb7BHMA==}
@@ -2176,13 +2531,13 @@ packages:
   express-urlrewrite@1.4.0:
     resolution: {integrity: sha512-PI5h8JuzoweS26vFizwQl6UTF25CAHSggNv0J25Dn/IKZscJHWZzPrI5z2Y2jgOzIaw2qh8l6+/jUcig23Z2SA==}
 
-  express@4.22.2:
-    resolution: {integrity: sha512-IuL+Elrou2ZvCFHs18/CIzy2Nzvo25nZ1/D2eIZlz7c+QUayAcYoiM2BthCjs+EBHVpjYjcuLDAiCWgeIX3X1Q==}
-    engines: {node: '>= 0.10.0'}
-
   express@4.22.3:
     resolution: {integrity: sha512-Bdcs4+3qlpVlx2NRn6fgX2Ue2/gGRaPeawebgclM0ERSCqDpA+owF1fdPwjJUTAJWMTuAaxjDf+hzb0/4eKvvw==}
     engines: {node: '>= 0.10.0'}
+
+  express@5.3.0:
+    resolution: {integrity: sha512-qCqy1xSoaugxOD4IVHb1ZWdkvCF2W3aE2okKouWj8VwJ+ztskSiXoBnCSJqfKT+cVPJhuJqe9YLbY425+Zh00g==}
+    engines: {node: '>= 18'}
 
   exsolve@1.3.1:
     resolution: {integrity: sha512-txD0+e6e5uj8ZIKtTgH4wl1ZuNgENMTx/LYtdUDZHUj0juUDGBJHG4NGL3hwoNNj362VGP6gI5KjkVniSqkm5g==}
@@ -2190,6 +2545,9 @@ packages:
   extend-shallow@2.0.1:
     resolution: {integrity: sha512-zCnTtlxNoAiDc3gqY2aYAWFx7XWWiasuF2K8Me5WbN8otHKTUKBwjPtNpRs/rbUZm7KxWAaNj7P1a/p52GbVug==}
     engines: {node: '>=0.10.0'}
+
+  extend2@1.0.1:
+    resolution: {integrity: sha512-ISoKeVhtewd5YHzMo+r9KC3Zx0fdpNBqoRzot+6BeEQ3bWQYQQOt0jkkY5gLveI2e7j+vdCJKeszHJIbg2Uceg==}
 
   extend2@4.0.0:
     resolution: {integrity: sha512-d/h9M79qdaVeAzjJ5Rn2dCt0bENlD34tCRyWhynrngEh+LB+QLPpxB2tAqx/YkLr14dVF0J8xKGGPymvWiuXSg==}
@@ -2203,7 +2561,6 @@ packages:
 
   extsprintf@1.3.0:
     resolution: {integrity: sha512-11Ndz7Nv+mvAC1j0ktTa7fAb0vLyGGX+rMHNBYQviQDGU0Hw7lhctJANqbPhu9nV9/izT/IntTgZ7Im/9LJs9g==}
-    engines: {'0': node >=0.6.0}
 
   fast-deep-equal@3.1.5:
     resolution: {integrity: sha512-FtbypQDYF6ec2oKHa0VSv9i/6OLyorn5YhL0q72e4VVu8Inec6UaCbRBhvEVluXXr6JO3Y/612ajh9VnS1N2wQ==}
@@ -2248,6 +2605,10 @@ packages:
     resolution: {integrity: sha512-aA4RyPcd3badbdABGDuTXCMTtOneUCAYH/gxoYRTZlIJdF0YPWuGqiAsIrhNnnqdXGswYk6dGujem4w80UJFhg==}
     engines: {node: '>= 0.8'}
 
+  finalhandler@2.1.1:
+    resolution: {integrity: sha512-S8KoZgRZN+a5rNwqTxlZZePjT/4cnm0ROV70LedRHZ0p8u9fRID0hJUZQpkKLzro8LfmC8sx23bY6tVNxv8pQA==}
+    engines: {node: '>= 18.0.0'}
+
   follow-redirects@1.16.3:
     resolution: {integrity: sha512-toOSoqN6d51Wjf1aOFJYcoVv1aND9rj/CwjLU0Vz40oDuSpWDayCeKe4JpL5NL0WdFvoOOCI3BRo69HahjbR1A==}
     engines: {node: '>=4.0'}
@@ -2257,11 +2618,19 @@ packages:
       debug:
         optional: true
 
+  for-each@0.3.5:
+    resolution: {integrity: sha512-dKx12eRCVIzqCxFGplyFKJMPvLEWgmNtUrpTiJIR5u97zEhRG8ySrtboPHZXx7daLxQVrl643cTzbab2tkQjxg==}
+    engines: {node: '>= 0.4'}
+
+  foreground-child@3.3.1:
+    resolution: {integrity: sha512-gIXjKqtFuWEgzFRJA9WCQeSJLZDjgJUOMCMzxtvFq/37KojM1BFGufqsCy0r4qSQmYLsZYMeyRqzIWOMup03sw==}
+    engines: {node: '>=14'}
+
   forever-agent@0.6.1:
     resolution: {integrity: sha512-j0KLYPhm6zeac4lz3oJ3o65qvgQCcPubiyotZrXqEaG4hNagNYO8qdlUrX5vwqv9ohqeT/Z3j6+yW067yWWdUw==}
 
-  form-data-encoder@4.1.0:
-    resolution: {integrity: sha512-G6NsmEW15s0Uw9XnCg+33H3ViYRyiM0hMrMhhqQOR8NFc5GhYrI+6I3u7OTw7b91J2g8rtvMBZJDbcGb2YUniw==}
+  form-data-encoder@4.1.1:
+    resolution: {integrity: sha512-GeWpdr7K8/3aAo+gMf9T5k7jNcvJC2eCYkSFKduDKNDDkYKtS5ArxoPg/NvBnH/qPnnrJ08C+NA8a15NkkTCUw==}
     engines: {node: '>= 18'}
 
   form-data@4.0.6:
@@ -2290,8 +2659,8 @@ packages:
   from@0.1.7:
     resolution: {integrity: sha512-twe20eF1OxVxp/ML/kq2p1uc6KvFK/+vs8WjEbeKmV2He22MKm7YF2ANIt+EOqhJ5L3K/SuuPhk0hWQDjOM23g==}
 
-  fs-extra@11.4.0:
-    resolution: {integrity: sha512-EQsFzMUJkCKGr1ePqlYADkIUmHW1s3ZXr5Yqy6wbGrfUCphpl2maM/kyOIRA2HpP3AaFQTZXD4ldjek+nccddA==}
+  fs-extra@11.4.1:
+    resolution: {integrity: sha512-KYAb4c9BJQI6QqGKthV68OHe0badztdXJWKo0WtBA9IuCFPTKvE5ZdUBglP833aMjhaSPNO4A5j/EkzZtGlKjA==}
     engines: {node: '>=14.14'}
 
   fs-readdir-recursive@1.1.0:
@@ -2305,6 +2674,9 @@ packages:
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
 
+  functions-have-names@1.2.3:
+    resolution: {integrity: sha512-xckBUXyTIqT97tq2x2AMb+g163b5JFysYk0x4qxNFwbfQkmNZoiRHb6sPzI9/QV33WeuvVYBUIiD4NzNIyqaRQ==}
+
   fuse.js@7.3.0:
     resolution: {integrity: sha512-plz8RVjfcDedTGfVngWH1jmJvBvAwi1v2jecfDerbEnMcmOYUEEwKFTHbNoCiYyzaK2Ws8lABkTCcRSqCY1q4w==}
     engines: {node: '>=10'}
@@ -2312,6 +2684,9 @@ packages:
   gals@1.0.2:
     resolution: {integrity: sha512-h5c1Q6Q2cnRkO2v8ZxbuFCNRpM96CjGxGuoNcThoNF3dAEEYagF166EqJmaa9r2/I+ryij8TO3yMmqrMvQ1YXw==}
     engines: {node: '>= 16.0.0'}
+
+  generate-function@2.3.1:
+    resolution: {integrity: sha512-eeB5GfMNeevm/GRYq20ShmsaGcmI81kIX2K9XQx5miC8KdHaC6Jm0qQ8ZNeGOi7wYB8OsdxKs+Y2oVuTFuVwKQ==}
 
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
@@ -2325,8 +2700,8 @@ packages:
     resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
     engines: {node: '>=18'}
 
-  get-intrinsic@1.3.2:
-    resolution: {integrity: sha512-o5Gl5nl0wVPUgfrwuy7ALBD75jqN3BmAYUmd0+nn5OiRaJByHKuJJBh2VTqny43STuxj3UPsjXnXPzBklwpLYQ==}
+  get-intrinsic@1.3.3:
+    resolution: {integrity: sha512-CJpD684VmYXRGvgTQJJlyjbt8MmyDuyiSbSHq/crEtxLQnClsXL16yqZsnsnLAwIWa6TW2+pbG8hqaKTL0Tp2A==}
     engines: {node: '>= 0.4'}
 
   get-port-please@3.2.0:
@@ -2344,10 +2719,6 @@ packages:
     resolution: {integrity: sha512-kVCxPF3vQM/N0B1PmoqVUqgHP+EeVjmZSQn+1oCRPxd2P21P2F19lIgbR3HBosbB1PUhOAoctJnfEn2GbN2eZA==}
     engines: {node: '>=18'}
 
-  get-uri@6.0.6:
-    resolution: {integrity: sha512-lp3Ak8/IUUOhKRUKkVGuJ+FiH5BwjVnL02DXss6qSk2H56PcnQdNRfXVeyn/u/xsGQ3gKyZBjutmNg9mgGhLyg==}
-    engines: {node: '>= 14'}
-
   getpass@0.1.7:
     resolution: {integrity: sha512-0fzj9JxOLfJ+XGLhR8ze3unN0KZCgZwiSSDz168VERjK8Wl8kVSdcu2kspd4s4wtAa1y/qrVRiAA0WclVsu0ng==}
 
@@ -2359,9 +2730,13 @@ packages:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
     engines: {node: '>= 6'}
 
-  glob@14.0.9:
-    resolution: {integrity: sha512-b/6Wnp44YaDWEjgsUduPeOq2X/1/ZvhRpSOwKI5+QpCtLKGpCydMXuQDcmiqFOVosTOoI+g7vXwZrmpz9bU9Lw==}
-    engines: {node: 18 || 20 || >=22}
+  glob@10.5.0:
+    resolution: {integrity: sha512-DfXN8DfhJ7NH3Oe7cFmu3NCu1wKbkReJ8TorzSAFbSKrlNaQSKfIzqYqVY8zlbs2NLBbWpRiU52GX2PbaBVNkg==}
+    hasBin: true
+
+  glob@15.0.26:
+    resolution: {integrity: sha512-AJFiIh1D5RJzEEwPPvOUMZJNksNOJ+wMDMSLo9hxmTCuwyJLICEUvzCxUnXUkxjsj0ppoBhgirbkQiUIWDWIlQ==}
+    engines: {node: 20 || >=22}
 
   globby@11.1.0:
     resolution: {integrity: sha512-jhIXaOzy1sb8IyocaruWSn1TjmnBVs8Ayhcy83rmxNJ8q2uWKCAj3CnJY+KpGSXCueAPc0i05kVvVKtP1t9S3g==}
@@ -2410,9 +2785,21 @@ packages:
     engines: {node: '>=0.4.7'}
     hasBin: true
 
+  has-bigints@1.1.0:
+    resolution: {integrity: sha512-R3pbpkcIqv2Pm3dUwgjclDRVmWpTJW2DcMzcIhEXEx1oh/CEMObMm3KLmRJOdvhM7o4uQBnwr8pzRK2sJWIqfg==}
+    engines: {node: '>= 0.4'}
+
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
     engines: {node: '>=8'}
+
+  has-flag@5.0.1:
+    resolution: {integrity: sha512-CsNUt5x9LUdx6hnk/E2SZLsDyvfqANZSUq4+D3D8RzDJ2M+HDTIkF60ibS1vHaK55vzgiZw1bEPFG9yH7l33wA==}
+    engines: {node: '>=12'}
+
+  has-property-descriptors@1.0.3:
+    resolution: {integrity: sha512-Xmbz3Ja9fwtWlDZGjluB+eXdRqFk9lcpOVSu1DP0ClHYuY692UIP4tMzsnzLUQhGQ8sxCQMwV12Wa/7VHXLyHg==}
+    engines: {node: '>= 0.4'}
 
   has-symbols@1.1.0:
     resolution: {integrity: sha512-1cDNdwJ2Jaohmb3sg4OmKaMBwuC48sYni5HUw2DvsC8LjGTLK9h+eb1X6RyuOHe4hT0ULCW68iomhjUoKUqlPQ==}
@@ -2432,6 +2819,10 @@ packages:
   help-me@5.0.0:
     resolution: {integrity: sha512-7xgomUX6ADmcYzFik0HzAxh/73YlKR9bmFzf51CZwR+b6YtzU2m0u49hQCqV6SvlqIqsaxovfwdvbnsw3b/zpg==}
 
+  hono@4.13.28:
+    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
+    engines: {node: '>=16.9.0'}
+
   hookable@5.5.3:
     resolution: {integrity: sha512-Yc+BQe8SvoXH1643Qez1zqLRmbA5rCL+sSmk6TVos0LWVfNIB7PGncdlId77WzLGSIB5KaWgTaNTs2lNVEI6VQ==}
 
@@ -2439,8 +2830,8 @@ packages:
     resolution: {integrity: sha512-A91dYTeIB6NoXG+PxTQpCCDDnfHsW9kc06Lvpu1TEe9gnd6ZFeiBoRO9JvzEv6xK7EX97/dUE8g/vBMTqTS3CA==}
     engines: {node: '>=14'}
 
-  htmlparser2@6.1.0:
-    resolution: {integrity: sha512-gyyPk6rgonLFEDGoeRgQNaEUvdJ4ktTmmUh/h2t7s+M8oPpIPxgNACWa+6ESR57kXstwqPiCut0V8NRpcwgU7A==}
+  htmlparser2@10.1.0:
+    resolution: {integrity: sha512-VTZkM9GWRAtEpveh7MSF6SjjrpNVNNVJfFup7xTY3UpFtm67foy9HDVXneLtFVt4pMz5kZtgNcvCniNFb1hlEQ==}
 
   http-cache-semantics@4.3.0:
     resolution: {integrity: sha512-M5t5LlJpS1UHMjvwRQVdFHvPISGeLAxNcrWuJkeGh0KxsqCHZ1O3NXZU/8x7cD0BDcGW8kapxMKTvwlqrNkHkA==}
@@ -2452,10 +2843,6 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
-
-  http-proxy-agent@7.0.2:
-    resolution: {integrity: sha512-T1gkAiYYDWYx3V5Bmyu7HcfcvL7mUrTWiM6yOfa3PIphViJ/gFPbvidQ+veqSOHci/PxBcDabeUNCzpOODJZig==}
-    engines: {node: '>= 14'}
 
   http-shutdown@1.2.2:
     resolution: {integrity: sha512-S9wWkJ/VSY9/k4qcjG318bqJNruzE4HySUhFYknwmu6LBP97KLLfwNf+n4V1BHurvFNkSKLFnK/RsuUnRTf9Vw==}
@@ -2491,10 +2878,11 @@ packages:
     resolution: {integrity: sha512-TFN/YZLNqeL9OLdGHBb4Via7hAh766lHMckhEI0XuKUv4zF4qqxULc55x7x3TfgKPJ+ny1+0UeVtPE0HM2gawA==}
     engines: {node: '>= 14.0.0'}
 
-  i18next@25.8.14:
-    resolution: {integrity: sha512-paMUYkfWJMsWPeE/Hejcw+XLhHrQPehem+4wMo+uELnvIwvCG019L9sAIljwjCmEMtFQQO3YeitJY8Kctei3iA==}
+  i18next@27.1.3:
+    resolution: {integrity: sha512-Qih5Erw8m9qJPmuNUjoSiBctutYkfgg+mhzLaQ7xbn2Y9e2tsB8dNhYyMB00fUfBRt6v0UTFjPPCSROJPn93JQ==}
+    engines: {node: '>=22'}
     peerDependencies:
-      typescript: ^5
+      typescript: ^5 || ^6 || ^7
     peerDependenciesMeta:
       typescript:
         optional: true
@@ -2511,6 +2899,10 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  iconv-lite@0.7.4:
+    resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
+    engines: {node: '>=0.10.0'}
+
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
@@ -2518,8 +2910,8 @@ packages:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
 
-  ignore@7.0.19:
-    resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
+  ignore@7.0.21:
+    resolution: {integrity: sha512-UJEelZyeA5D96Y8howxJxUW31LgBJ8my7vmgNBo8VFZRvvkcxi5ziSksv8UL+XhPW0VW79USS+WE+Vb03520rA==}
     engines: {node: '>= 4'}
 
   inflation@2.1.0:
@@ -2536,30 +2928,58 @@ packages:
   ini@1.3.8:
     resolution: {integrity: sha512-JV/yugV2uzW5iMRSiZAyDtQd+nxtUnjeLt0acNdw98kKLrvuRVyB80tsREOE7yvGVgalhZ6RNXCmEHkUKBKxew==}
 
-  ini@5.0.0:
-    resolution: {integrity: sha512-+N0ngpO3e7cRUWOJAS7qw0IZIVc6XPrW4MlFBdD066F2L4k1L6ker3hLqSq7iXxU5tgS4WGkIUElWn5vogAEnw==}
-    engines: {node: ^18.17.0 || >=20.5.0}
+  ini@6.0.0:
+    resolution: {integrity: sha512-IBTdIkzZNOpqm7q3dRqJvMaldXjDHWkEDfrwGEQTs5eaQMWV+djAhR+wahyNNMAa+qpbDUhBMVt4ZKNwpPm7xQ==}
+    engines: {node: ^20.17.0 || >=22.9.0}
 
-  ip-address@10.7.8:
-    resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
+  internal-slot@1.1.0:
+    resolution: {integrity: sha512-4gd7VpWNQNB4UKKCFFVcp1AVv+FMOgs9NKzjHKusc8jTMhd5eL1NqQqOpE0KzMds804/yHlglp3uxgluOqAPLw==}
+    engines: {node: '>= 0.4'}
+
+  ip-address@10.7.9:
+    resolution: {integrity: sha512-3t6pci5N4yhyJNIeJy+TKczOtn0acv2oajC08Qk709MF63Lqnj7lMiBoR01Hf3upyAxG8RjRz7A8XoP6Lhq94w==}
     engines: {node: '>= 12'}
 
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
 
-  iron-webcrypto@1.2.1:
-    resolution: {integrity: sha512-feOM6FaSr6rEABp/eDfVseKyTMDt+KGpeB35SkVn9Tyn0CqvVsY3EwI0v5i8nMHyJnzCIQf7nsy3p41TPkJZhg==}
+  iron-webcrypto@1.2.4:
+    resolution: {integrity: sha512-8lJqWR3UxnP52SVxGKVeHJsjt7SrOL8qXWcIAIj0zv3Z2YownVBwbUs2KfxhDiklngcxf40YH2tsfSBJ74utSA==}
+
+  is-arguments@1.2.0:
+    resolution: {integrity: sha512-7bVbi0huj/wrIAOzb8U1aszg9kdi3KN/CyU19CTI7tAoZYEZoL9yCDXpbXN+uPsuWnP02cyug1gleqq+TU+YCA==}
+    engines: {node: '>= 0.4'}
+
+  is-array-buffer@3.0.5:
+    resolution: {integrity: sha512-DDfANUiiG2wC1qawP66qlTugJeL5HyzMpfr8lLK+jMQirGzNod0B12cFB/9q838Ru27sBwfw78/rdoU7RERz6A==}
+    engines: {node: '>= 0.4'}
+
+  is-bigint@1.1.0:
+    resolution: {integrity: sha512-n4ZT37wG78iz03xPRKJrHTdZbe3IicyucEtdRsV5yglwc3GyUfbAfpSeD0FJ41NbUNSt5wbhqfp1fS+BgnvDFQ==}
+    engines: {node: '>= 0.4'}
 
   is-binary-path@2.1.0:
     resolution: {integrity: sha512-ZMERYes6pDydyuGidse7OsHxtbI7WVeUEozgR/g7rd0xUimYNlvZRE/K2MgZTjWy725IfelLeVcEM97mmtRGXw==}
     engines: {node: '>=8'}
+
+  is-boolean-object@1.2.2:
+    resolution: {integrity: sha512-wa56o2/ElJMYqjCjGkXri7it5FbebW5usLw/nPmCMs5DeZ7eziSYZhSmPRn0txqeW4LnAmQQU7FgqLpsEFKM4A==}
+    engines: {node: '>= 0.4'}
+
+  is-callable@1.2.8:
+    resolution: {integrity: sha512-kb1PTwbzIw2/AUi93GBuMKAnrZUMTO+2t1JKANQLziHPCGSebtTO9+AJg1NbFsKA8q6fAJOaEL7rGHSAzyO1dA==}
+    engines: {node: '>= 0.4'}
 
   is-class-hotfix@0.0.6:
     resolution: {integrity: sha512-0n+pzCC6ICtVr/WXnN2f03TK/3BfXY7me4cjCAqT8TYXEl0+JBRoqBo94JJHXcyDSLUeWbNX8Fvy5g5RJdAstQ==}
 
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
+    engines: {node: '>= 0.4'}
+
+  is-date-object@1.1.0:
+    resolution: {integrity: sha512-PwwhEakHVKTdRNVOw+/Gyh0+MzlCl4R6qKvkhuvLtPMggI1WAHt9sOwZxQLSGpUaDnrdyDsomoRgNnCfKNSXXg==}
     engines: {node: '>= 0.4'}
 
   is-deflate@1.0.0:
@@ -2599,8 +3019,16 @@ packages:
     engines: {node: '>=14.16'}
     hasBin: true
 
+  is-map@2.0.3:
+    resolution: {integrity: sha512-1Qed0/Hr2m+YqxnM09CjA2d/i6YZNfF6R2oRAOj36eUdS6qIV/huPJNSEpKbupewFs+ZsJlxsjjPbc0/afW6Lw==}
+    engines: {node: '>= 0.4'}
+
   is-module@1.0.0:
     resolution: {integrity: sha512-51ypPSPCoTEIN9dy5Oy+h4pShgJmPCygKfyRCISBI+JoWT/2oJvK8QPxmwv7b/p239jXrm9M1mlQbyKJ5A152g==}
+
+  is-number-object@1.1.1:
+    resolution: {integrity: sha512-lZhclumE1G6VYD8VHe35wFaIif+CTy5SJIi5+3y4psDgWu4wPDoBhF8NxUOinEc7pHgiTsT6MaBb92rKhhD+Xw==}
+    engines: {node: '>= 0.4'}
 
   is-number@7.0.0:
     resolution: {integrity: sha512-41Cifkg6e8TylSpdtTpeLVMqvSBEVzTttHvERD741+pnZ8ANv0004MRL43QKPDlK9cGvNp6NZWZUBlbGXYxxng==}
@@ -2617,15 +3045,41 @@ packages:
   is-promise@2.2.2:
     resolution: {integrity: sha512-+lP4/6lKUBfQjZ2pdxThZvLUAafmZb8OAxFb8XXtiQmS35INgr85hdOGoEs124ez1FCnZJt6jau/T+alh58QFQ==}
 
+  is-promise@4.0.0:
+    resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
+
+  is-property@1.0.2:
+    resolution: {integrity: sha512-Ks/IoX00TtClbGQr4TWXemAnktAQvYB7HzcCxDGqEZU6oCmb2INHuOoKxbtR+HFkmYWBKv/dOZtGRiAjDhj92g==}
+
   is-reference@1.2.1:
     resolution: {integrity: sha512-U82MsXXiFIrjCK4otLT+o2NA2Cd2g5MLoOVXUZjIOhLurrRxpEXzI8O0KZHr3IjLvlAH1kTPYSuqer5T9ZVBKQ==}
 
   is-reference@3.0.3:
     resolution: {integrity: sha512-ixkJoqQvAP88E6wLydLGGqCJsrFUnqoH6HnaczB8XmDH1oaWU+xxdptvikTgaEhtZ53Ky6YXiBuUI2WXLMCwjw==}
 
+  is-regex@1.2.1:
+    resolution: {integrity: sha512-MjYsKHO5O7mCsmRGxWcLWheFqN9DJ/2TmngvjKXihe6efViPqc274+Fx/4fYj/r03+ESvBdTXK0V6tA3rgez1g==}
+    engines: {node: '>= 0.4'}
+
+  is-set@2.0.3:
+    resolution: {integrity: sha512-iPAjerrse27/ygGLxw+EBR9agv9Y6uLeYVJMu+QNCoouJ1/1ri0mGrcWpfCqFZuzzx3WjtwxG098X+n4OuRkPg==}
+    engines: {node: '>= 0.4'}
+
+  is-shared-array-buffer@1.0.4:
+    resolution: {integrity: sha512-ISWac8drv4ZGfwKl5slpHG9OwPNty4jOWPRIhBpxOoD+hqITiwuipOQ2bNthAzwA3B4fIjO4Nln74N0S9byq8A==}
+    engines: {node: '>= 0.4'}
+
   is-stream@4.0.1:
     resolution: {integrity: sha512-Dnz92NInDqYckGEUJv689RbRiTSEHCQ7wOVeALbkOz999YpqT46yMRIGtSNl2iCL1waAZSx40+h59NV/EwzV/A==}
     engines: {node: '>=18'}
+
+  is-string@1.1.1:
+    resolution: {integrity: sha512-BtEeSsoaQjlSPBemMQIrY1MY0uM6vnS1g5fmufYOtnxLGUZM2178PKbhsk7Ffv58IX+ZtcvoGwccYsh0PglkAA==}
+    engines: {node: '>= 0.4'}
+
+  is-symbol@1.1.1:
+    resolution: {integrity: sha512-9gGx6GTtCQM73BgmHQXfDmLtfjjTUDSyoxTCbp5WtoixAhfgsDirWIcVQ/IHpvI5Vgd5i/J5F7B9cN/WlVbC/w==}
+    engines: {node: '>= 0.4'}
 
   is-type-of@1.4.0:
     resolution: {integrity: sha512-EddYllaovi5ysMLMEN7yzHEKh8A850cZ7pykrY1aNRQGn/CDjRDE9qEWbIdt7xGEVJmjBXzU/fNnC4ABTm8tEQ==}
@@ -2639,6 +3093,14 @@ packages:
   is-utf8@0.2.1:
     resolution: {integrity: sha512-rMYPYvCzsXywIsldgLaSoPlw5PfoB/ssr7hY4pLfcodrA5M/eArza1a9VmTiNIBNMjOGr1Ow9mTyU2o69U6U9Q==}
 
+  is-weakmap@2.0.2:
+    resolution: {integrity: sha512-K5pXYOm9wqY1RgjpL3YTkF39tni1XajUIkawTLUo9EZEVUFga5gSQJF8nNS7ZwJQ02y+1YCNYcMh+HIf1ZqE+w==}
+    engines: {node: '>= 0.4'}
+
+  is-weakset@2.0.4:
+    resolution: {integrity: sha512-mfcwb6IzQyOKTs84CQMrOwW4gQcaTOAWJ0zzJCl2WSPDrWk/OzDaImWFH3djXhb24g4eudZfLRozAvPGw4d9hQ==}
+    engines: {node: '>= 0.4'}
+
   is-wsl@3.1.1:
     resolution: {integrity: sha512-e6rvdUCiQCAuumZslxRJWR/Doq4VpPR82kqclvcS0efgt430SlGIk05vdCN58+VrzgtIcfNODjozVielycD4Sw==}
     engines: {node: '>=16'}
@@ -2649,8 +3111,17 @@ packages:
   isarray@1.0.0:
     resolution: {integrity: sha512-VLghIWNM6ELQzo7zwmcg0NmTVyWKYjvIeM83yjp0wRDTmUnrM678fQbcKBo6n2CJEF0szoG//ytg+TKla89ALQ==}
 
+  isarray@2.0.5:
+    resolution: {integrity: sha512-xHjhDr3cNBK0BzdUJSPXZntQUx/mwMS5Rw4A7lPJ90XGAO6ISP/ePDNuo0vhqOZU+UD5JoodwCAAoZQd3FeAKw==}
+
+  isexe@2.0.0:
+    resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
+
   isstream@0.1.2:
     resolution: {integrity: sha512-Yljz7ffyPbrLpLngrMtZ7NduUgVvi6wG9RJ9IUcyCd59YQ911PBJphODUcbOVbqYfxe1wuYf/LJ8PauMRwsM/g==}
+
+  jackspeak@3.4.3:
+    resolution: {integrity: sha512-OGlZQpz2yfahA/Rd1Y8Cd9SIEsqvXkLVoSw/cgwhnhFMDbsQFeZYoJJ7bIZBS9BcamUW96asq/npPWugM+RQBw==}
 
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
@@ -2659,18 +3130,37 @@ packages:
   jju@1.4.0:
     resolution: {integrity: sha512-8wb9Yw966OSxApiCt0K3yNJL8pnNeIv+OEq2YMidz4FKP6nonSRoOXc80iXY4JaN2FC11B9qsNmDsm+ZOfMROA==}
 
+  jose@6.3.3:
+    resolution: {integrity: sha512-3GWciw8gSYkmgVWxdWqUyc3nZsQhP/bAKN3SvX0o3mqfLzJMtzPocrgilCqnRN+fAcOfWVo+nQNZ6UcOGoZTKQ==}
+
+  js-beautify@1.15.4:
+    resolution: {integrity: sha512-9/KXeZUKKJwqCXUdBxFJ3vPh467OCckSBmYDwSK/EtV090K+iMJ7zx2S3HLVDIWFQdqMIsZWbnaGiba18aWhaA==}
+    engines: {node: '>=14'}
+    hasBin: true
+
+  js-cookie@3.0.8:
+    resolution: {integrity: sha512-yeJd4aNAdYZQjaon2bpD/Gb0B/omw7HQOsynXXcOiWVCacbBcPlgn8S/d1X6blFSaHao7ozqtW7NZW19xpCtIw==}
+
   js-sdsl@4.3.0:
     resolution: {integrity: sha512-mifzlm2+5nZ+lEcLJMoBK0/IH/bDg8XnJfd/Wq6IP+xoCjLZsTOnV2QpxlVbX9bMnkl5PdEjNtBJ9Cj1NjifhQ==}
 
   js-tokens@10.0.3:
     resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
 
-  js-yaml@4.3.1:
-    resolution: {integrity: sha512-CY6crGq313MX8GkwvB7tzgp99vjQxY1++5y10/BKN/GUfHqWaOGQMNZkBvqSzsZKWk/ijwHlWzzkLulsGHhjWQ==}
+  js-yaml@3.16.2:
+    resolution: {integrity: sha512-v7ebU7ZLESvektGr2M0c7mn4+Tf/gaX4+1wrChiiVyh/G4FcdtEuta6LfWbhGL0m8n6HsIqUrpD6JHLKdiWVbA==}
     hasBin: true
 
   js-yaml@4.3.2:
     resolution: {integrity: sha512-SFNOvSJ+Dgf/9An904Yx+CgSlIPCkIpao4qo51lpee25TIRejdH3rhR4EZMGoNx3/TP3O+wzWuiTFl4sqbltzA==}
+    hasBin: true
+
+  js-yaml@4.3.3:
+    resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
+  js-yaml@4.4.2:
+    resolution: {integrity: sha512-Wflac65V9bJMqhm9XH3jA4AzTG31K5RG2Z1dY1M88FDpQCztWDtmQgZTJNas+qdPGhKJp0DXe2MfqiE701cYQg==}
     hasBin: true
 
   js-yaml@5.2.2:
@@ -2685,6 +3175,9 @@ packages:
 
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
+
+  json-schema-typed@8.0.2:
+    resolution: {integrity: sha512-fQhoXdcvc3V28x7C7BMs4P5+kNlgUURe2jmUT1T//oBRMDrqy1QPelJimwZGo7Hg9VPV3EQV5Bnq4hbFy2vetA==}
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
@@ -2711,7 +3204,6 @@ packages:
 
   jsonparse@1.3.1:
     resolution: {integrity: sha512-POQXvpdL69+CluYsillJ7SUhKvytYjW9vG/GKpnf+xP8UWgYEM/RaMzHHofbALDiKbbP1W8UEYmgGl39WkPZsg==}
-    engines: {'0': node >= 0.2.0}
 
   jsonwebtoken@9.0.3:
     resolution: {integrity: sha512-MT/xP0CrubFRNLNKvxJ2BYfy53Zkm++5bX9dtuPbqAeQpTVe0MQTFhao8+Cp//EmJp244xt6Drw/GVEGCUj40g==}
@@ -2719,17 +3211,12 @@ packages:
 
   jsprim@2.0.2:
     resolution: {integrity: sha512-gqXddjPqQ6G40VdnI6T6yObEC+pDNvyP95wdQhkWkg7crHH3km5qP1FsOXEkzEQwnz6gz5qGTn1c2Y52wP3OyQ==}
-    engines: {'0': node >=0.6.0}
 
   jwa@2.0.2:
     resolution: {integrity: sha512-mDU7wIfQ2BLa8FpQfK96Kj+yzTGklqQSVMv8lE4xxffUPtPU/IDPIAgvl+x8alQ0+/mqKmQYaQOHSB7WQO3HMg==}
 
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
-
-  keygrip@1.1.0:
-    resolution: {integrity: sha512-iYSchDJ+liQ8iwbSI2QqsQOvqv58eJCEanyJPJi+Khyu8smkcKSFUCbPwzFcL7YVtZ6eONjqRX/38caJ7QjRAQ==}
-    engines: {node: '>= 0.6'}
 
   keyv@5.6.0:
     resolution: {integrity: sha512-CYDD3SOtsHtyXeEORYRx2qBtpDJFjRTGXUtmNEMGyzYOKj1TE3tycdlho7kA1Ufx9OYWZzg52QFBGALTirzDSw==}
@@ -2749,12 +3236,8 @@ packages:
     resolution: {integrity: sha512-kBH3IYPMb+iAXnrxIhXnW+gXV8OTzCu8VPDqvcDHW9SQrbkHmqPQtiZwrltNmSq6/lpipHnT7k7PsjlVD7kK0w==}
     engines: {node: '>=8.0.0'}
 
-  koa-compose@4.1.0:
-    resolution: {integrity: sha512-8ODW8TrDuMYvXRwra/Kh7/rJo9BtOfPc6qO8eAfC80CnCvSjSl0bkRM24X6/XBBEyj0v1nRUQ1LyOy3dbqOWXw==}
-
-  koa-onerror@5.0.1:
-    resolution: {integrity: sha512-mSdakWWkZASupPZe661zhSwa/szIvskdmNpLn9gRmrcI2iktDDLi+u0c6KuG6mI6E6Fh8btVMdx0u40/2IvxQw==}
-    engines: {node: '>= 18.19.0'}
+  koa-compose@4.3.1:
+    resolution: {integrity: sha512-g8JWvyv553ojm9N7I3v45M6FT+6iLEARFysh6e3CWXkhrqCcj3qmrdN37OhpGJ0sXtQ27y+ayDOdv1FQsq20UQ==}
 
   koa-override@4.0.0:
     resolution: {integrity: sha512-OxKEHerA4pVQ2W6qPX1sXWJ8HMCr94Q424C8qyzVpT70aCo9/NTKsqpCmKewPbdZAzxPTjnmlWdDkfa+WWlaDQ==}
@@ -2771,6 +3254,27 @@ packages:
   lazystream@1.0.1:
     resolution: {integrity: sha512-b94GiNHQNy6JNTrt5w6zNyffMrNkXZb3KTkCZJb2V1xaEGCk093vkZ2jk3tpaeP33/OiXC+WvK9AxUebnf5nbw==}
     engines: {node: '>= 0.6.3'}
+
+  leoric@2.16.0:
+    resolution: {integrity: sha512-qF+Hhww/DDL168QPz/Ve6nHQU9boBbMz9nLV8Rl8ZEPY4EhsQl1eW8mtO4pQcpN+UFdEsnXcISLkI7Th0p1WOw==}
+    engines: {node: '>= 18.0.0'}
+    peerDependencies:
+      mysql: ^2.17.1
+      mysql2: ^2.3.0 || ^3.9.4
+      pg: ^8.5.1
+      sql.js: ^1.8.0
+      sqlite3: ^5.0.2
+    peerDependenciesMeta:
+      mysql:
+        optional: true
+      mysql2:
+        optional: true
+      pg:
+        optional: true
+      sql.js:
+        optional: true
+      sqlite3:
+        optional: true
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -2865,9 +3369,6 @@ packages:
     resolution: {integrity: sha512-ikQPBTiq/d5m6dfKQlFdIXFzvThPi2Be9/AHxktOnDSfSxE1j9ICbBT5Elk1ke7HSTgM38LHTpmJovo9/klnLg==}
     engines: {node: '>= 4'}
 
-  lodash.clonedeep@4.5.0:
-    resolution: {integrity: sha512-H5ZhCF25riFd9uB5UCkVKo61m3S/xZk1x4wA6yp/L3RFP6Z/eHH1ymQcGLo7J3GMPfm0V/7m1tryHuGVxpqEBQ==}
-
   lodash.includes@4.3.0:
     resolution: {integrity: sha512-W3Bx6mdkRTGtlJISOvVD/lbqjTlPPUDTMnlXZFnVwi9NKJ6tiAk6LVdlhZMm17VZisqhKcgzpO5Wz91PCt5b0w==}
 
@@ -2889,11 +3390,17 @@ packages:
   lodash.once@4.1.1:
     resolution: {integrity: sha512-Sb487aTOCr9drQVL8pIxOzVhafOjZN9UU54hiN8PU3uAiSV7lx1yYNpbNmex2PK6dSJoNTSJUUswT651yww3Mg==}
 
+  lodash.snakecase@4.1.1:
+    resolution: {integrity: sha512-QZ1d4xoBHYUeuouhEq3lk3Uq7ldgyFXGBhg04+oRLnIz8o9T65Eh+8YdroUwn846zchkA9yDsDl5CVVaV2nqYw==}
+
   lodash@4.18.1:
     resolution: {integrity: sha512-dMInicTPVE8d1e5otfwmmjlxkZoUpiVLwyeTdUsi/Caj/gfzzblBcCE5sRHV/AsjuCmxWrte2TNGSYuCeCq+0Q==}
 
   long@4.0.0:
     resolution: {integrity: sha512-XsP+KhQif4bjX1kbuSiySJFNAehNxgLb6hPRGJ9QsUr8ajHkuXGdrHmFUTUUXhDwVX2R5bY4JNZEwbUiMhV+MA==}
+
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
   lowdb@1.0.0:
     resolution: {integrity: sha512-2+x8esE/Wb9SQ1F9IHaYWfsC9FIecLOPrK4g17FGEayjUWH172H6nwicRovGvSE2CPZouc2MCIqCI7h9d+GftQ==}
@@ -2910,8 +3417,8 @@ packages:
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
 
-  lru-cache@11.6.10:
-    resolution: {integrity: sha512-X5mi77Pfkcq9iAZ1WPp6kjbe/lJfIue/Fivth9lw06CXMLVcFfN9Y8lgTOcVaiV/V7GcfVg9qyqrXXIVxMy/5Q==}
+  lru-cache@11.6.12:
+    resolution: {integrity: sha512-PiUC81tV7TwirRvX2PBnfYhPUPx1W8avduNrjJbDONu7dRjd7D5/834l/+D1iPy04hQ0ZgL5LP/vI/ZE+dBWLg==}
     engines: {node: 20 || >=22}
 
   lru-cache@4.1.5:
@@ -2920,6 +3427,10 @@ packages:
   lru-cache@7.18.3:
     resolution: {integrity: sha512-jumlc0BIUrS3qJGgIkWZsyfAM7NCWiBcCDhnd+3NNM5KbBmLTgHVfWBcg6W+rLUsIpzpERPsvwUP7CckAQSOoA==}
     engines: {node: '>=12'}
+
+  lru.min@1.1.5:
+    resolution: {integrity: sha512-5J9ysMYUpYIg9RF2vJpy9SinEmSviFSe0GyPpCQ4L5QSkLAgeLXlTAOu2ZwWUU5m+0SBl6gUU1R1ZQB3aKypfA==}
+    engines: {bun: '>=1.0.0', deno: '>=1.30.0', node: '>=8.0.0'}
 
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
@@ -2953,12 +3464,20 @@ packages:
     resolution: {integrity: sha512-aisnrDP4GNe06UcKFnV5bfMNPBUw4jsLGaWwWfnH3v02GnBuXX2MCVn5RbrWo0j3pczUilYblq7fQ7Nw2t5XKw==}
     engines: {node: '>= 0.8'}
 
+  media-typer@1.1.1:
+    resolution: {integrity: sha512-yz3xRaG20c6/BOzvYoDaGtPmGscs7YivItZEEqe6GbwNfHuxu9YNmvnEkMzKldAGY4/80pRcQRZSEnhquk9XuQ==}
+    engines: {node: '>= 0.8'}
+
   memorystore@1.6.8:
     resolution: {integrity: sha512-kC3svB2LXnLAnndjxKjXy8FkrScazufhNweSd2JyJAKbK3jXYfL38qf/GI6tAQp6VXQ5QoNLdcO2qIg5g45EVQ==}
     engines: {node: '>=0.10'}
 
   merge-descriptors@1.0.3:
     resolution: {integrity: sha512-gaNvAS7TZ897/rVaZ0nMtAyxNyi/pdbjbAwUpFQpN70GqnVfOiXpeUUMKRBmzXaSQ8DdTX4/0ms62r2K+hE6mQ==}
+
+  merge-descriptors@2.0.0:
+    resolution: {integrity: sha512-Snk314V5ayFLhp3fkUREub6WtjBfPdCPY1Ln8/8munuLuiYhsABgBVWsozAG+MWMbVEvcdcpbi9R7ww22l9Q3g==}
+    engines: {node: '>=18'}
 
   merge2@1.4.1:
     resolution: {integrity: sha512-8q7VEgMJW4J8tcfVPy8g09NcQwZdbwFEqhe/WZkoIzjn/3TGDwtOCYtXGxA3O8tPzpczCCDgv+P2P5y00ZJOOg==}
@@ -3028,12 +3547,16 @@ packages:
     resolution: {integrity: sha512-vpLQEs+VLCr1nU0BXS07maYoFwlDAH0gngQuuttxIwutDFEMHq2blX+8vpgxDdK3J1PwjCJiep77OitTZ4Ll1A==}
     engines: {node: 18 || 20 || >=22}
 
-  minimatch@11.0.35:
-    resolution: {integrity: sha512-6eDKQC7vNvGd70NSDYNHgXvSHKnncRGe9pHQpM4kUyPI8LfSUq4zMASLQs5j1i1uebLFJnmaJG5e9RSiHPG2CA==}
+  minimatch@11.0.37:
+    resolution: {integrity: sha512-nwRtLHRcR0ScdsMWl1jXEBzZ1jW0gHW8zbL4xVmlGSH0UljpUsv87UvTaEZKhv7MMdhF7+dT218BajkvmFDkZg==}
     engines: {node: 20 || >=22}
 
   minimatch@3.1.5:
     resolution: {integrity: sha512-VgjWUsnnT6n+NUk6eZq77zeFdpW2LWDzP6zFGrCbHXiYNul5Dzqk2HHQ5uFH2DNW5Xbp8+jVzaeNt94ssEEl4w==}
+
+  minimatch@9.0.9:
+    resolution: {integrity: sha512-OBwBN9AL4dqmETlpS2zasx+vTeWclWzkblfZk7KTA5j3jeOONz/tRCnZomUyvNg83wL5Zv9Ss6HMJXAgL8R2Yg==}
+    engines: {node: '>=16 || 14 >=14.17'}
 
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
@@ -3060,9 +3583,6 @@ packages:
 
   moment-timezone@0.5.48:
     resolution: {integrity: sha512-f22b8LV1gbTO2ms2j2z13MuPogNoh5UzxL3nzNAYKGraILnbGc9NEE6dyiiiLv46DGRb8A4kg8UKWLjPthxBHw==}
-
-  moment@2.30.1:
-    resolution: {integrity: sha512-uEmtNhbDOrWPFS+hdjFCBfy9f2YoyzRpwcl+DqpC6taX21FzsTLQVbMV/W7PzNSX6x/bhC1zA3c2UQ5NzH6how==}
 
   moment@2.31.0:
     resolution: {integrity: sha512-0acOTfMiWOheYS4eoWb80yYMb/JLvVv9SHbs2PehaDzfUG0Bw855SKyk0IKTnPGa5+U2bmi3W68l1+sGLX/pvw==}
@@ -3093,13 +3613,13 @@ packages:
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
-  multer@2.3.0:
-    resolution: {integrity: sha512-cjNbm3sttszgZeGfJR124D+jFEfkXCVAsoPBmFn9X7UxmDSFHWqE2CoEj0vrmSpuAFnqWR1Szcm9QTsiHr60Xw==}
+  multer@2.5.0:
+    resolution: {integrity: sha512-BsqOzYGVq49JcW2IzoSAxeKYRevb+dGGPPWleOR8Lrlk4igwxu1/9pwSXlByhCb7MVZDrNJFC0IBP5/O5nLYRw==}
     engines: {node: '>= 10.16.0'}
 
-  multimatch@5.0.0:
-    resolution: {integrity: sha512-ypMKuglUrZUD99Tk2bUQ+xNQj43lPEfAeX2o9cTteAmShXy2VHDJpuwu1o0xqoKCt9jLVAvwyFKdLTPXKAfJyA==}
-    engines: {node: '>=10'}
+  multimatch@7.0.0:
+    resolution: {integrity: sha512-SYU3HBAdF4psHEL/+jXDKHO95/m5P2RvboHT2Y0WtTttvJLP4H/2WS9WlQPFvF6C8d6SpLw8vjCnQOnVIVOSJQ==}
+    engines: {node: '>=18'}
 
   mustache@4.2.0:
     resolution: {integrity: sha512-71ippSywq5Yb7/tVYyGbkBggbU8H3u5Rz56fH60jGFgr8uHwxs+aSKeqmluIVzM0m0kB7xQjKS6qPfd0b2ZoqQ==}
@@ -3109,12 +3629,23 @@ packages:
     resolution: {integrity: sha512-avsJQhyd+680gKXyG/sQc0nXaC6rBkPOfyHYcFb9+hdkqQkR9bdnkJ0AMZhke0oesPqIO+mFFJ+IdBc7mst4IA==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
+  mysql2@3.27.0:
+    resolution: {integrity: sha512-KpQtTHxL5zxnAgkxeTGxqD7IJozLIXleWLXw814ic07jY/+1N6r2CFjdvzdwGmN8hmKRbkFzWSPigEhpubliLw==}
+    engines: {node: '>= 8.0'}
+    peerDependencies:
+      '@types/node': '>= 8'
+
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
+    hasBin: true
+
+  nanoid@5.1.16:
+    resolution: {integrity: sha512-kVrnsrJqMR8+oLJnGEmSWw9BivK5mt7H3FZatVRjrc5wGqFYuBxX1yG7+A7Gi5AefkX6t/oCkizcQgpu0cY1dQ==}
+    engines: {node: ^18 || >=20}
     hasBin: true
 
   napi-windows-process-start-time@0.1.0:
@@ -3127,12 +3658,12 @@ packages:
     resolution: {integrity: sha512-vW9jHoEh5h9LhFq1ty5UHkTKj41A4KXFxNhGt9NjLgftg+90zM0JztED16gRa9p+b/8R36ACwBTomlsQVgXnFQ==}
     engines: {node: '>= 0.6'}
 
+  negotiator@1.1.0:
+    resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
+    engines: {node: '>=18'}
+
   neo-async@2.6.2:
     resolution: {integrity: sha512-Yd3UES5mWCSqR+qNT93S3UoYUkqAZ9lLg8a7g9rimsWmYGK8cVToA4/sF3RrshdyV3sAGMXVUmpMYOw+dLpOuw==}
-
-  netmask@2.1.4:
-    resolution: {integrity: sha512-pqeTuAqovSCluehV9nhv2ZERHe81fE/FRhPwY5Q4ont3SkeUWcg3FvUzMJqk9bO4ryFGvCAr+bnsTPGEWxJUAg==}
-    engines: {node: '>= 0.4.0'}
 
   nitropack@2.14.0:
     resolution: {integrity: sha512-QfKn/WcQ+aJoSv9TCvh2TAknAzlcSCF0SNiLyqTlOVelLxod/u6AdQM+Z5MLgE8UrOU1SbwhbG1/q8us2yp8Pg==}
@@ -3169,13 +3700,9 @@ packages:
       encoding:
         optional: true
 
-  node-forge@1.7.0:
-    resolution: {integrity: sha512-eE8X2Vwr9PRJiSjqY5fNwHJDOd5YWiCYv9x72Ur0NnK5NtqfMdgoKePqTZLgz59fOwdEzM/a/S9IK83AXN08XQ==}
+  node-forge@1.8.0:
+    resolution: {integrity: sha512-LxPadUn0lH4JErcyCtcAgK7+II68vd8WZupeQGHbkmXblFEBlS83vLS/iEM0ri3ab4/h9pJloH/cEGkOogaYXg==}
     engines: {node: '>= 6.13.0'}
-
-  node-gyp-build@4.8.4:
-    resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
-    hasBin: true
 
   node-hex@1.0.1:
     resolution: {integrity: sha512-iwpZdvW6Umz12ICmu9IYPRxg0tOLGmU3Tq2tKetejCj3oZd7b2nUXwP3a7QA5M9glWy8wlPS1G3RwM/CdsUbdQ==}
@@ -3193,8 +3720,8 @@ packages:
     engines: {node: '>=18'}
     hasBin: true
 
-  node-red@5.0.7:
-    resolution: {integrity: sha512-zO5efeTMmjzwsAoqnnXxGYE5PSSy2w7apZynPgYgBb3Vbv9JtcKKPyNFYlN3U1wDVofahnfKgr1ewVAbt/dUfQ==}
+  node-red@5.0.12:
+    resolution: {integrity: sha512-bz352KK5nJ3NcQ1XmWdk54vzpz8LfsNXSXEn2gRzkZ92wXAUBXZk7rF3I+Yuvo7JP8nL0fl2jx9M7B3fFhQLSA==}
     engines: {node: '>=22.9'}
     hasBin: true
 
@@ -3202,13 +3729,18 @@ packages:
     resolution: {integrity: sha512-RinNxoz4W1cep1b928fuFhvAQ5ag/+1UlMDV7rbyGthBIgsiEouS4kvRayvvboxii4m8eolKOIBo3OjDqbc+uQ==}
     engines: {node: '>=6'}
 
-  nodemailer@10.6.1:
-    resolution: {integrity: sha512-d7kfFfS/tR4Aca+SBvRaQ+MXKNv7d2JiRe5TxaRcFT/kYMh4GGPnW9aKksTIEvyEbA7d/7HYWE4YPDEHxzJj/g==}
+  nodemailer@11.4.4:
+    resolution: {integrity: sha512-K0AgLu7qRq+5wZQT8q0BcecbU9DmVeim9y7Q6OgF3xpQSKOWIAxKce6wli2X91OUoP65r/vB7lJNebK1ww3pUQ==}
     engines: {node: '>=20.0.0'}
 
   nopt@5.0.0:
     resolution: {integrity: sha512-Tbj67rffqceeLpcRXrT7vKAN8CwfPeIBgM7E6iBkmKLV7bEMwpGgYLGv0jACUsECaa/vuxP0IjEont6umdMgtQ==}
     engines: {node: '>=6'}
+    hasBin: true
+
+  nopt@7.2.1:
+    resolution: {integrity: sha512-taM24ViiimT/XntxbPyJQzCG+p4EKOpgD3mxFwW38mGjVUrfERQOeY4EDHjdnptttfHuHQXFx+lTP08Q+mLa/w==}
+    engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
     hasBin: true
 
   nopt@8.1.0:
@@ -3224,8 +3756,8 @@ packages:
     resolution: {integrity: sha512-JYc0DPlpGWB40kH5g07gGTrYuMqV653k3uBKY6uITPWds3M0ov3GaWGp9lbE3Bzngx8+XkfzgvASb9vk9JDFXQ==}
     engines: {node: '>=14.16'}
 
-  npm@11.19.1:
-    resolution: {integrity: sha512-ztsxKxt/kkIaAs+2i0GU6I+DRmUdrNasxTZKJe9TCdSjKxlhah/4r/hl5ygMD6XAg1qZ9c2TNomR4qgOydp10g==}
+  npm@11.21.3:
+    resolution: {integrity: sha512-5Cf+jE+XctbhH/zjOOqXC+ity7eec/Tkk4Ql38tf6w+1htp2wYPHmE4c1R1Es3DY227Ac14+SLrlYJwkBicbTg==}
     engines: {node: ^20.17.0 || >=22.9.0}
     hasBin: true
     bundledDependencies:
@@ -3301,6 +3833,15 @@ packages:
   number-allocator@1.0.14:
     resolution: {integrity: sha512-OrL44UTVAvkKdOdRQZIJpLkAdjXGTRda052sN4sO77bKEzYYqWKMBjQvrJFzqygI99gL6Z4u2xctPW1tB8ErvA==}
 
+  nunjucks@3.2.5:
+    resolution: {integrity: sha512-VdLtjCagwDbB+oefi2YJr66sEwMsYIsamnNivhg2W7ZsIYh2K4XHe/Og7RFJDORvZ7p6fZMuJ0XEz1hD8CwwMw==}
+    hasBin: true
+    peerDependencies:
+      chokidar: ^3.3.0
+    peerDependenciesMeta:
+      chokidar:
+        optional: true
+
   oauth2orize@1.12.0:
     resolution: {integrity: sha512-j4XtFDQUBsvUHPjUmvmNDUDMYed2MphMIJBhyxVVe8hGCjkuYnjIsW+D9qk8c5ciXRdnk6x6tEbiO6PLeOZdCQ==}
     engines: {node: '>= 0.4.0'}
@@ -3311,6 +3852,18 @@ packages:
 
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
+    engines: {node: '>= 0.4'}
+
+  object-is@1.1.6:
+    resolution: {integrity: sha512-F8cZ+KfGlSGi09lJT7/Nd6KJZ9ygtvYC0/UYYLI9nmQKLMnydpB9yvbv9K1uSkEu7FU9vYPmVwLg328tX+ot3Q==}
+    engines: {node: '>= 0.4'}
+
+  object-keys@1.1.1:
+    resolution: {integrity: sha512-NuAESUOUMrlIXOfHKzD6bpPu3tYt3xvjNdRIQ+FeT0lNb4K8WR70CaDxhuNguS2XG+GjkyMwOzsN5ZktImfhLA==}
+    engines: {node: '>= 0.4'}
+
+  object.assign@4.1.7:
+    resolution: {integrity: sha512-nK28WOo+QIjBkDduTINE4JkF/UJJKyf2EJxvJKfblDpyg0Q+pkOHNTL0Qwy6NP6FhE/EnzV73BxxqcJaXY9anw==}
     engines: {node: '>= 0.4'}
 
   obug@3.0.0:
@@ -3346,6 +3899,13 @@ packages:
     resolution: {integrity: sha512-++Zlftm0kVLPmzC06t6epuWmcRMDbI4z5P3NNX979WA/k23+NtSOynEGzsVfZwguKw2mi5umVgnBlJQMwRz4Pg==}
     engines: {node: '>=20'}
 
+  oss-client@2.5.1:
+    resolution: {integrity: sha512-LSm191DdZm7E/jKhaGLBf/EjrA+6E+RjTjHjq8dvEtMb9hi4O1FWe6IwSncPHCwHXgmVOk3iHll87WqbNN4NXw==}
+    engines: {node: '>= 16.0.0'}
+
+  oss-interface@1.5.0:
+    resolution: {integrity: sha512-NqVR42QclE/EosbfzKfrJ8OUPHsHt1T6dMoXnLz7lOtHcefMGgtaN70yRMMdhL0/bt1VF59jh+4lwdP3PrhHqg==}
+
   p-cancelable@4.0.1:
     resolution: {integrity: sha512-wBowNApzd45EIKdO1LaU+LrMBwAcjfPaYtVzV3lmfM3gf8Z4CHZsiIqlM8TZZ8okYvh5A1cP6gTfCRQtwUpaUg==}
     engines: {node: '>=14.16'}
@@ -3354,22 +3914,20 @@ packages:
     resolution: {integrity: sha512-+/wmHtzJuWii1sXn3HCuH/FTwGhrp4tmJTxSKJbfS+vkipci6osxXM5mY0jUiRzWKMTgUT8l7HFbeSwZAynqHw==}
     engines: {node: '>=10'}
 
-  pac-proxy-agent@7.2.0:
-    resolution: {integrity: sha512-TEB8ESquiLMc0lV8vcd5Ql/JAKAoyzHFXaStwjkzpOpC5Yv+pIzLfHvjTSdf3vpa2bMiUQrg9i6276yn8666aA==}
-    engines: {node: '>= 14'}
-
-  pac-resolver@7.0.1:
-    resolution: {integrity: sha512-5NPgf87AT2STgwa2ntRMr45jTKrYBGkVU36yT0ig/n/GMAa3oPqhZfIQ2kMEimReg0+t9kZViDVZ83qfVUlckg==}
-    engines: {node: '>= 14'}
+  package-json-from-dist@1.0.1:
+    resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
 
   pako@0.2.9:
     resolution: {integrity: sha512-NUcwaKxUxWrZLpDG+z/xZaCgQITkA/Dv4V/T6bw7VON6l1Xz/VnrBqrYjZQ12TamKHzITTfOEIYUj48y2KXImA==}
 
-  parse5-htmlparser2-tree-adapter@6.0.1:
-    resolution: {integrity: sha512-qPuWvbLgvDGilKc5BoicRovlT4MtYT6JfJyBOMDsKoiT+GiuP5qyrPCnR9HcPECIJJmZh5jRndyNThnhhb/vlA==}
+  parse5-htmlparser2-tree-adapter@7.1.0:
+    resolution: {integrity: sha512-ruw5xyKs6lrpo9x9rCZqZZnIUntICjQAd0Wsmp396Ul9lN/h+ifgVV1x1gZHi8euej6wTfpqX8j+BFQxF0NS/g==}
 
-  parse5@6.0.1:
-    resolution: {integrity: sha512-Ofn/CTFzRGTTxwpNEs9PP93gXShHcTq255nzRYSKe8AkVpZY7e1fpmTfOyoIvjP5HG7Z2ZM7VS9PPhQGW2pOpw==}
+  parse5-parser-stream@7.1.2:
+    resolution: {integrity: sha512-JyeQc9iwFLn5TbvvqACIF/VXG6abODeB3Fwmv/TGdLk2LfbWkaySGY72at4+Ty7EkPZj854u4CrICqNk2qIbow==}
+
+  parse5@7.3.0:
+    resolution: {integrity: sha512-IInvU7fabl34qmi9gY8XOVxhYyMyuH2xUNpb2q8/Y+7552KlejkRvqvD19nMoUW/uQGGbqNpA6Tufu5FL5BZgw==}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -3394,12 +3952,20 @@ packages:
   path-is-inside@1.0.2:
     resolution: {integrity: sha512-DUWJr3+ULp4zXmol/SZkFf3JGsS9/SIv+Y3Rt93/UjPpDpklB5f1er4O3POIbUuUJ3FXgqte2Q7SrU6zAqwk8w==}
 
+  path-key@3.1.1:
+    resolution: {integrity: sha512-ojmeN0qd+y0jszEtoY48r0Peq5dwMEkIlCOu6Q5f41lfkswXuKtYrhgoTpLnyIcHm24Uhqx+5Tqm2InSwLhE6Q==}
+    engines: {node: '>=8'}
+
   path-parse@1.0.7:
     resolution: {integrity: sha512-LDJzPVEEEPR+y48z93A0Ed0yXb8pAByGWo/k5YYdYgpY2/2EsOsksJrq7lOHxryrVOn1ejG6oAp8ahvOIQD8sw==}
 
-  path-scurry@3.0.3:
-    resolution: {integrity: sha512-Ie3c3F+7WJOUCr0r8V8uEunY5Sj4PGFDoBZvFw7JmHJs/+H5GZK+GsIM8tHMcZy7c27Zj+U1NOcVzqlC7tBJpg==}
-    engines: {node: 18 || 20 || >=22}
+  path-scurry@1.11.1:
+    resolution: {integrity: sha512-Xa4Nw17FS9ApQFJ9umLiJS4orGjm7ZzwUrwamcGQuHSzDyth9boKDaycYdDcZDuqYATXw4HFXgaqWTctW/v1HA==}
+    engines: {node: '>=16 || 14 >=14.18'}
+
+  path-scurry@4.1.9:
+    resolution: {integrity: sha512-pJ4iNaYyn+CeGIeFbZHVjcttyA6N2KHCjLmSiJMrjGW5HsPRzuGVc0uakb3qtDiODmzxcK4S7i7V3+kLtbuTWw==}
+    engines: {node: 20 || >=22}
 
   path-to-regexp@0.1.13:
     resolution: {integrity: sha512-A/AGNMFN3c8bOlvV9RreMdrv7jsmF9XIfDeCd87+I8RNg6s78BhJxMu69NEMHBSJFxKidViTEdruRwEk/WIKqA==}
@@ -3412,6 +3978,9 @@ packages:
 
   path-to-regexp@6.3.0:
     resolution: {integrity: sha512-Yhpw4T9C6hPpgPeA28us07OJeqZ5EzQTkbfwuhsUg0c237RomFoETJgmp2sa3F/41gfLE6G5cqcYwznmeEeOlQ==}
+
+  path-to-regexp@8.4.2:
+    resolution: {integrity: sha512-qRcuIdP69NPm4qbACK+aDogI5CBDMi1jKe0ry5rSQJz8JVLsC7jV8XpiJjGRLLol3N+R5ihGYcrPLTno6pAdBA==}
 
   path-type@4.0.0:
     resolution: {integrity: sha512-gDKb8aZMDeD/tZWs9P6+q0J9Mwkdl6xMV8TjnGP3qJVJ06bdMgkbBlLU8IdfOsIsFz2BW1rNVT3XuNEl8zPAvw==}
@@ -3450,8 +4019,8 @@ packages:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
 
-  pidusage@4.0.1:
-    resolution: {integrity: sha512-yCH2dtLHfEBnzlHUJymR/Z1nN2ePG3m392Mv8TFlTP1B0xkpMQNHAnfkY0n2tAi6ceKO6YWhxYfZ96V4vVkh/g==}
+  pidusage@4.1.0:
+    resolution: {integrity: sha512-0hHaTY71M63oQQw1F41jvSIbHZQ+qnhUGGtctVsKgw4rO3p6ECUEC7Fry3c8RzuZeMugtLttg+bAEb9lmliGyw==}
     engines: {node: '>=18'}
 
   pify@3.0.0:
@@ -3475,6 +4044,10 @@ packages:
     resolution: {integrity: sha512-1CVhhataj2SN7dZ+PNzZg1ywuv+Rg36OIBdoXj3egXOaV88w761lP5XCJkRhGkSoSRh4CMajYNqPIVyOcPFDhA==}
     engines: {node: '>=20.x'}
 
+  pkce-challenge@5.0.2:
+    resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
+    engines: {node: '>=16.20.0'}
+
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
@@ -3484,6 +4057,10 @@ packages:
   please-upgrade-node@3.2.0:
     resolution: {integrity: sha512-gQR3WpIgNIKwBMVLkpMUeR3e1/E1y42bqDQZfql+kDeXd8COYfM8PQA4X6y7a8u9Ua9FHmsrrmirW2vHs45hWg==}
 
+  pluralize@7.0.0:
+    resolution: {integrity: sha512-ARhBOdzS3e41FbkW/XWrTEtukqqLoK5+Z/4UeDaLuSW+39JPeFgs4gCGqsrJHVZX0fUrx//4OF0K1CUGwlIFow==}
+    engines: {node: '>=4'}
+
   pluralize@8.0.0:
     resolution: {integrity: sha512-Nc3IT5yHzflTfbjgqWcCPpo7DaKy4FnpB0l/zCAW0Tc7jxAiuqSxHasntB3D7887LSrA93kDJ9IXovxJYxyLCA==}
     engines: {node: '>=4'}
@@ -3492,13 +4069,17 @@ packages:
     resolution: {integrity: sha512-YJx6RXKrVrWaphEYf++EdOOx9EH18vM8RSZN/P1Y+NokTKqYAca/ejXwVLyiEpNju4HPZEk3Y2uZouwMqUlcgg==}
     engines: {node: '>=4.0.0'}
 
-  pm2@7.0.4:
-    resolution: {integrity: sha512-rMzoZmZlmJw7hoTbO9cOqcwj407TzUVc84JRaIjmnK8+808zldQT2Sd4rVcqVvXUcI2LoXEf1irMevWfOx5SEQ==}
+  pm2@7.1.5:
+    resolution: {integrity: sha512-Sbr4rxAhYBcxFK0iJvJww5IoT/KxsQpmjyT26DQ/xP77kr9sZnPE+hrnpSMzh044Ss5F7+xYg78ilxMihN9HlA==}
     engines: {node: '>=18.0.0'}
     hasBin: true
 
-  postcss@8.5.35:
-    resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
+  possible-typed-array-names@1.1.0:
+    resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
+    engines: {node: '>= 0.4'}
+
+  postcss@8.5.36:
+    resolution: {integrity: sha512-xtTdWMq3idgw8JrA8BxOhKgOaF+KNN+1AU8lllOL9IitCaFOmlvTNB1UEqiFQVIUU9jZy6M5A75YDrA3HpOIyg==}
     engines: {node: ^10 || ^12 || >=14}
 
   powershell-utils@0.2.1:
@@ -3522,16 +4103,12 @@ packages:
     resolution: {integrity: sha512-cdGef/drWFoydD1JsMzuFf8100nZl+GT+yacc2bEced5f9Rjk4z+WtFUTBu9PhOi9j/jfmBPu0mMEY4wIdAF8A==}
     engines: {node: '>= 0.6.0'}
 
+  proto-list@1.2.4:
+    resolution: {integrity: sha512-vtK/94akxsTMhe0/cbfpR+syPuszcuwhqVjJq26CuNDgFGj682oRBXOP5MJpv2r7JtE8MsiepGIqvvOTBwn2vA==}
+
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
-
-  proxy-agent@6.5.0:
-    resolution: {integrity: sha512-TmatMXdr2KlRiA2CyDu8GqR8EjahTG3aY3nXjdzFyoZbmB8hrBsTyMezhULIXKnC0jpfjlmiZ3+EaCzoInSu/A==}
-    engines: {node: '>= 14'}
-
-  proxy-from-env@1.1.0:
-    resolution: {integrity: sha512-D+zkORCbA9f1tdWRK0RaCR3GPv50cMxcrz4X8k5LTSUD1Dkw47mKJEZQNunItRTkWwgtaUSo1RVFRIG9ZXiFYg==}
 
   proxy-from-env@2.1.0:
     resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
@@ -3550,12 +4127,12 @@ packages:
     resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
     engines: {node: '>=6'}
 
-  qs@6.15.5:
-    resolution: {integrity: sha512-dmxWJRhqX480YWMlVsmoEfCrYHEC2uf4jaZCH5V7sKUEJq/rUjD/0v2LIOrGRZqysRf6zgfaELNOFmPfiJYxUg==}
-    engines: {node: '>=0.6'}
-
   qs@6.16.3:
     resolution: {integrity: sha512-sW09qAaIaVrB8p5tTWxx32sY5b0gZnF2tMBX/vwlv4iv5lvri8GnpYWKRKunDgrOF0YgjFZOPvUh8/QMmYhoww==}
+    engines: {node: '>=0.6'}
+
+  qs@6.17.2:
+    resolution: {integrity: sha512-bvpC1/FAyCs9N4zOou5SfKHfyzEnDadNuspMmBKFU7enxU6Mx2DMtDhXavBs2G3SC1SpyDhJkOk5InIIMMEksw==}
     engines: {node: '>=0.6'}
 
   queue-microtask@1.2.3:
@@ -3583,6 +4160,10 @@ packages:
     resolution: {integrity: sha512-Hrgsx+orqoygnmhFbKaHE6c296J+HTAQXoxEF6gNupROmmGJRoyzfG3ccAveqCBrwr/2yxQ5BVd/GTl5agOwSg==}
     engines: {node: '>= 0.6'}
 
+  range-parser@1.3.0:
+    resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
+    engines: {node: '>= 0.6'}
+
   raw-body@2.5.3:
     resolution: {integrity: sha512-s4VSOf6yN0rvbRZGxs8Om5CWj6seneMwK3oDb4lWDH0UPhWcxwOWw5+qk24bxq87szX1ydrwylIOp2uG1ojUpA==}
     engines: {node: '>= 0.8'}
@@ -3590,6 +4171,10 @@ packages:
   raw-body@3.0.0:
     resolution: {integrity: sha512-RmkhL8CAyCRPXCE28MMH0z2PNWQBNk2Q09ZdxM9IOOXwxwZbN+qbWaatPkdkWIKL2ZVDImrN/pK5HTRz2PcS4g==}
     engines: {node: '>= 0.8'}
+
+  raw-body@3.0.2:
+    resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
+    engines: {node: '>= 0.10'}
 
   rc9@3.1.0:
     resolution: {integrity: sha512-ufjkNVzbRHKcCOmTahZkmVsyc3W+MSk3jY03m+a7tGHkIsdVMG9l10/3HvFbWkkKzY5VFp3pkRsIo/UYgmFL7Q==}
@@ -3637,6 +4222,16 @@ packages:
     resolution: {integrity: sha512-57frrGM/OCTLqLOAh0mhVA9VBMHd+9U7Zb2THMGdBUoZVOtGbJzjxsYGDJ3A9AYYCP4hn6y1TVbaOfzWtm5GFg==}
     engines: {node: '>= 12.13.0'}
 
+  reflect-metadata@0.1.14:
+    resolution: {integrity: sha512-ZhYeb6nRaXCfhnndflDK8qI6ZQ/YcWZCISRAWICW9XYqMUwjZM9Z0DveWX/ABN01oxSHwVxKQmxeYZSsm0jh5A==}
+
+  reflect-metadata@0.2.2:
+    resolution: {integrity: sha512-urBwgfrvVP/eAyXx4hluJivBKzuEbSQs9rKWCrCkbSxNv8mxPcUZKeuoF3Uy4mJl3Lwprp6yy5/39VWigZ4K6Q==}
+
+  regexp.prototype.flags@1.5.4:
+    resolution: {integrity: sha512-dYqgNSZbDwkaJ2ceRd9ojCGjBq+mOm9LmtXnAnEGyHhN/5R7iDW2TRw3h+o/jCFxus3P2LfWIIiwowAjANm7IA==}
+    engines: {node: '>= 0.4'}
+
   registry-auth-token@3.3.2:
     resolution: {integrity: sha512-JL39c60XlzCVgNrO+qq68FoNb56w/m7JYvGR2jT5iR1xBrUA3Mfx5Twk5rqTThPmQKMWydGmq8oFtDlxfrmxnQ==}
 
@@ -3654,10 +4249,6 @@ packages:
 
   resolve-alpn@1.2.1:
     resolution: {integrity: sha512-0a1F4l73/ZFZOakJnQ3FvkJ2+gSTQWz/r2KE5OdDY0TxPm5h4GkqkWWfM47T7HsbnOtcJVEF4epCVy6u7Q3K+g==}
-
-  resolve-from@5.0.0:
-    resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
-    engines: {node: '>=8'}
 
   resolve@1.22.14:
     resolution: {integrity: sha512-1ZjYvR9sbkiwC5+9QHetqW5HmA2pHRMaoupD01t2HlYnV/vydC2zPwLixhsMieSWVZt0JJRg5LVIk0Ow1D/TrA==}
@@ -3701,6 +4292,10 @@ packages:
     engines: {node: '>=18.0.0', npm: '>=8.0.0'}
     hasBin: true
 
+  router@2.3.0:
+    resolution: {integrity: sha512-bpowRfGjEPe8t9R6fJIzhwmyCGAXwKvxBUsgJm+bJukwdcWmUXbMo7p22w7aYmQBPQTUMNqMV39YX0kMou3z8w==}
+    engines: {node: '>= 18'}
+
   run-applescript@7.1.0:
     resolution: {integrity: sha512-DPe5pVFaAsinSaV6QjQ6gdiedWDcRCbUuiQfQa2wmWV7+xC9bGulGI8+TdRmoFkAPaBXk8CrAbnlY2ISniJ47Q==}
     engines: {node: '>=18'}
@@ -3720,6 +4315,10 @@ packages:
   safe-compare@1.1.4:
     resolution: {integrity: sha512-b9wZ986HHCo/HbKrRpBJb2kqXMK9CEWIE1egeEvZsYn69ay3kdfl9nG3RyOcR+jInTDf7a86WQ1d4VJX7goSSQ==}
 
+  safe-regex-test@1.1.0:
+    resolution: {integrity: sha512-x/+Cz4YrimQxQccJf5mKEbIa1NzeCRNI5Ecl/ekmlYaampdNLPalVyIcCZNNH3MvmqBugV5TMYZXv0ljslUlaw==}
+    engines: {node: '>= 0.4'}
+
   safe-stable-stringify@2.5.0:
     resolution: {integrity: sha512-b3rppTKm9T+PsVCBEOUR46GWI7fdOs00VKZ1+9c1EWDaDMvjQc6tUwuFyIprgGgTcWoVHSKrU8H31ZHA2e0RHA==}
     engines: {node: '>=10'}
@@ -3737,8 +4336,8 @@ packages:
   sanitize-filename@1.6.4:
     resolution: {integrity: sha512-9ZyI08PsvdQl2r/bBIGubpVdR3RR9sY6RDiWFPreA21C/EFlQhmgo20UZlNjZMMZNubusLhAQozkA0Od5J21Eg==}
 
-  sax@2.0.2:
-    resolution: {integrity: sha512-qVjrfVYj0h678wkSaSU09JeyJENpsFeL8PxSSHeNQ4VqymSgWECBZUSMw/v5V8MPyBUMnxw4j6WSDcbohFPtqw==}
+  sax@2.0.3:
+    resolution: {integrity: sha512-Bi2UcNPJCI8LNYUGJ2g/oEOxNuG9uuiG5HWmtMLC4FdsPXBo52TDNwOzvB7CL3N/GBtkRVj8w7vd2GVqB6D18A==}
     engines: {node: '>=22'}
 
   scule@1.3.0:
@@ -3756,11 +4355,6 @@ packages:
 
   semver-compare@1.0.0:
     resolution: {integrity: sha512-YM3/ITh2MJ5MtzaM429anh+x2jiLVjqILF4m4oyQB18W7Ggea7BfqdH/wGMK7dDiMghv/6WG7znWMwUDzJiXow==}
-
-  semver@7.7.2:
-    resolution: {integrity: sha512-RF0Fw+rO5AMf9MAyaRXI4AV0Ulj5lMHqVxxdSgiVbixSCXoEmmX/jk0CuJw4+3SqroYO9VoUh+HcuJivvtJemA==}
-    engines: {node: '>=10'}
-    hasBin: true
 
   semver@7.8.5:
     resolution: {integrity: sha512-Y7/KDsb8LjooZpwaqGyulO6DQlksgCncchHGk+sZIY4SBvUocMBEFH5Ur1fI4dV+Jvl0w6cjvucaIi40puRioA==}
@@ -3814,8 +4408,24 @@ packages:
   server-destroy@1.0.1:
     resolution: {integrity: sha512-rb+9B5YBIEzYcD6x2VKidaa+cqYBJQKnU4oe4E3ANwRRN56yk/ua1YCJT1n21NTS8w6CcOclAKNP3PhdCXKYtQ==}
 
+  set-function-length@1.2.2:
+    resolution: {integrity: sha512-pgRc4hJ4/sNjWCSS9AmnS40x3bNMDTknHgL5UaMBTMyJnU90EgWh1Rz+MC9eFu4BuN/UwZjKQuY/1v3rM7HMfg==}
+    engines: {node: '>= 0.4'}
+
+  set-function-name@2.0.2:
+    resolution: {integrity: sha512-7PGFlmtwsEADb0WYyvCMa1t+yke6daIG4Wirafur5kcf+MhUnPms1UeR0CKQdTZD81yESwMHbtn+TR+dMviakQ==}
+    engines: {node: '>= 0.4'}
+
   setprototypeof@1.2.0:
     resolution: {integrity: sha512-E5LDX7Wrp85Kil5bhZv46j8jOeboKq5JMmYM3gVGdGH8xFpPWXUMsNrlODCrkoxMEeNi/XZIwuRvY4XNwYMJpw==}
+
+  shebang-command@2.0.0:
+    resolution: {integrity: sha512-kHxr2zZpYtdmrN1qDjrrX/Z1rR1kG8Dx+gkpK1G4eXmvXswmcE1hTWBWYUzlraYw1/yZp6YuDY77YtvbN0dmDA==}
+    engines: {node: '>=8'}
+
+  shebang-regex@3.0.0:
+    resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
+    engines: {node: '>=8'}
 
   should-send-same-site-none@2.0.5:
     resolution: {integrity: sha512-7dig49H7sKnv1v/GPoFQChGgJdEX9s2oy9TQBSD5RbUx7M9CCRjHMaFP06v+DZQNM0K+o8dBhvBAd4eEKirqbQ==}
@@ -3839,6 +4449,10 @@ packages:
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
+  signal-exit@4.1.0:
+    resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
+    engines: {node: '>=14'}
+
   sirv@3.0.2:
     resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
     engines: {node: '>=18'}
@@ -3859,13 +4473,9 @@ packages:
     resolution: {integrity: sha512-RQsvleCbF8cVHEv+xuDGaA4pOizFqJ0GgjtMSRo6oP8pnN7WsigHgVGey6aILRBKv4W2YOMHLqbKdnB6hpB9fw==}
     engines: {node: '>=20.0.0'}
 
-  smtp-server@3.21.7:
-    resolution: {integrity: sha512-HZtF8LivEuPtcVuoCYHa60GTHohwPpwz90GHUwm88Xg2tI4ZJCHWTzuS08uufMkme4qvReqD7vEQSdyRGbRQ2Q==}
+  smtp-server@3.23.9:
+    resolution: {integrity: sha512-MD3WI6GzUyOPF/Ly4/xx7ZeSyWlyEwNxj1WvfXZAVbCGAHFykWsJVfWm7sTXlOC1c++Hxk1yW52A3aAVpqOChQ==}
     engines: {node: '>=20.0.0'}
-
-  socks-proxy-agent@8.0.5:
-    resolution: {integrity: sha512-HehCEsotFqbPW9sJ8WVYB6UbmIMv7kUUORIF2Nncq4VQvBfNBLibW9YZR5dlYCSUhwcD628pRllm7n+E+YTzJw==}
-    engines: {node: '>= 14'}
 
   socks@2.8.11:
     resolution: {integrity: sha512-2H/uQ7+SNP0hK16RorTak0mWrFoqo4AnAVGSUl2dT07obgWdWt9grml+VDl1LklgUOPWM4Abo0u86Cvp8vFjYw==}
@@ -3899,6 +4509,17 @@ packages:
   split@1.0.1:
     resolution: {integrity: sha512-mTyOoPbrivtXnwnIxZRFYRrPNtEFKlpB2fvjSnCQUiAA6qAZzqwna5envK4uk6OIeP17CsdF3rSBGYVBsU0Tkg==}
 
+  sprintf-js@1.0.3:
+    resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
+
+  sql-escaper@1.10.6:
+    resolution: {integrity: sha512-ayQ91lFQje78cQMzDTJnJiFIQ3qP/VCKOhvIobRibXZ1jKdkRdi9Wvwa+iecG3dXjvB3L3Fce9SVBSTiQppYLA==}
+    engines: {bun: '>=1.0.0', deno: '>=2.0.0', node: '>=12.0.0'}
+
+  sqlstring@2.3.3:
+    resolution: {integrity: sha512-qC9iz2FlN7DQl3+wjwn3802RTyjCx7sDvfQEXchwa6CWOx07/WVfh91gBmQ9fahw8snwGEWU3xGzOt4tFyHLxg==}
+    engines: {node: '>= 0.6'}
+
   sshpk@1.18.0:
     resolution: {integrity: sha512-2p2KJZTSqQ/I3+HX42EpYOa2l3f8Erv8MWKsy2I9uf4wA7yFIkXRffYdsx86y6z4vHtV8u7g+pPlr8/4ouAxsQ==}
     engines: {node: '>=0.10.0'}
@@ -3920,6 +4541,10 @@ packages:
 
   steno@0.4.4:
     resolution: {integrity: sha512-EEHMVYHNXFHfGtgjNITnka0aHhiAlo93F7z2/Pwd+g0teG9CnM3JIINM7hVVB5/rhw9voufD7Wukwgtw2uqh6w==}
+
+  stop-iteration-iterator@1.1.0:
+    resolution: {integrity: sha512-eLoXW/DHyl62zxY4SCaIgnRhuMr6ri4juEYARS8E6sCEqzKpOiE521Ucofdx+KnDZl5xmvGYaaKCk5FEOxJCoQ==}
+    engines: {node: '>= 0.4'}
 
   stream-combiner@0.2.2:
     resolution: {integrity: sha512-6yHMqgLYDzQDcAkL+tjJDC5nSNuNIx0vZtRZeiPh7Saef7VHX9H5Ijn9l2VIol2zaNYlYEX6KyuT/237A58qEQ==}
@@ -3990,16 +4615,16 @@ packages:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
     engines: {node: '>=8'}
 
-  supports-hyperlinks@2.3.0:
-    resolution: {integrity: sha512-RpsAZlpWcDwOPQA22aCH4J0t7L8JmAvsCxfOSEwm7cQs3LshN36QaTkwd70DnBOXDWGssw2eUoc8CaRWT0XunA==}
-    engines: {node: '>=8'}
+  supports-hyperlinks@4.6.0:
+    resolution: {integrity: sha512-FL/q/YePS4tFFTNiBOR+zPk2ZrKheqNtmTJ/9OUZ4e1wKHJofDbGQSmSsxS0XNnabSkqexryCaXGvEKz1vf9UQ==}
+    engines: {node: '>=20'}
 
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
 
-  svelte@5.65.0:
-    resolution: {integrity: sha512-OSrqzAMxQBrDWg76hpmk+FJmDQXBSkc/ZuwXLILLnyXlUu+9RlhQ2njIi4y8pTpfcN0zYBrbt7qS5/ROS3X/HQ==}
+  svelte@5.66.0:
+    resolution: {integrity: sha512-Siawy18GO0x78KVUh8N/BLzMqYIt/15ZWt9WIBlebgQchttavjNUOinm0b+LXK8hrvEnuXVKfgEl309PhYORQQ==}
     engines: {node: '>=18'}
 
   tagged-tag@1.0.0:
@@ -4012,13 +4637,13 @@ packages:
   tar-stream@3.3.0:
     resolution: {integrity: sha512-rQZZfW2Q4YDCFJyP8KFDG+gfMzcOHaMYq0gb9jzH2gsK0P5qXVpu+UoKE1qaZcs3/R6QVkJr2228nlZoM1V5PA==}
 
-  tar@7.5.22:
-    resolution: {integrity: sha512-MFO/QzvtAOmJbkhOaCTvbGcFN9L9b+JunIsDwaKljSOdcLMea3NJ1k9Usz/rjdfSXTq4dfzfeS7W4p4YOAAHeA==}
-    engines: {node: '>=18'}
-
   tar@7.5.24:
     resolution: {integrity: sha512-to/OxuCk5DeVONcjjODT7aeoRq5NIPPlfPc0tNML+wLlnf6u5BcJz97Uukv3pT3jzorkFhUevylkAiBr+ZmV2w==}
     engines: {node: '>=18'}
+
+  tar@8.1.4:
+    resolution: {integrity: sha512-ECla8hXoVFtWxeDk4vZe7841EcAwLBP+W6YqKHZ95O+GEiyw5xI94UF6fKe4jTg+fa+njyf2iaBLtpn3zzPx/g==}
+    engines: {node: '>=22'}
 
   tcp-base@3.2.0:
     resolution: {integrity: sha512-fFAqH8QTbheuEbXLdbxTSe31Gkw6Lg3nq4loyrxIXM6+ILGdbYXEblgyuu7UltOkOHbP/q2iqaC+gIXXu0C5bg==}
@@ -4032,9 +4657,9 @@ packages:
     engines: {node: ^12.20.0 || >=14.13.1}
     hasBin: true
 
-  terminal-link@2.1.1:
-    resolution: {integrity: sha512-un0FmiRUQNr5PJqy9kP7c40F5BOfpGlYTrxonDChEZB7pzZxRNp/bt+ymiy9/npwXya9KH99nJ/GXFIiUkYGFQ==}
-    engines: {node: '>=8'}
+  terminal-link@5.0.0:
+    resolution: {integrity: sha512-qFAy10MTMwjzjU8U16YS4YoZD+NQLHzLssFMNqgravjbvIPNiqkGFR4yjhJfmY9R5OFU7+yHxc6y+uGHkKwLRA==}
+    engines: {node: '>=20'}
 
   terser@5.51.4:
     resolution: {integrity: sha512-VPi1CkDvCWLGUVIToctNBG+NdHbSXwOPjHJnQ3pdB0XknaldnI76wSkAFOGxV2ZdkzOP5d6gpQ5c58XvDghRvw==}
@@ -4124,10 +4749,6 @@ packages:
   typanion@3.14.0:
     resolution: {integrity: sha512-ZW/lVMRabETuYCd9O9ZvMhAh8GslSqaUjxmK/JLPCh6l73CvLBiuXswj/+7LdnWOgYsQ130FqLzFz5aGT4I3Ug==}
 
-  type-fest@0.21.3:
-    resolution: {integrity: sha512-t0rzBq87m3fVcduHDUFhKmyyX+9eo6WQjZvf51Ea/M0Q7+T374Jp1aUiyUl0GKxp8M/OETVHSDvmkyPgvX+X2w==}
-    engines: {node: '>=10'}
-
   type-fest@2.19.0:
     resolution: {integrity: sha512-RAH822pAdBgcNMAfWnCBU3CFZcfZ/i1eZjwFU/dsLKumyuuP3niueg2UAukXYF0E2AAoc82ZSSf9J0WQBinzHA==}
     engines: {node: '>=12.20'}
@@ -4143,6 +4764,13 @@ packages:
   type-is@1.6.18:
     resolution: {integrity: sha512-TkRKr9sUTxEH8MdfuCSP7VizJyzRNMjj2J2do2Jr3Kym598JVdEksuzPQCnlFPW4ky9Q+iA+ma9BGm06XQBy8g==}
     engines: {node: '>= 0.6'}
+
+  type-is@2.1.0:
+    resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
+    engines: {node: '>= 18'}
+
+  typebox@1.4.13:
+    resolution: {integrity: sha512-8yHx/kHpgzmk1hBFHGkx6ok2Ncsr2Y34Hm1jCxgVVw1ZsQvWT9x5bbRQN4u/YzD5qFTF9Bi64UlEEeaAljXsRQ==}
 
   typedarray@0.0.6:
     resolution: {integrity: sha512-/aCDEGatGvZ2BIk+HmLf4ifCJFwvKFNb9/JeZPMulfgFracn9QFcAf5GO8B/mweUjSoblS5In0cWhqpfs/5PQA==}
@@ -4172,11 +4800,15 @@ packages:
   uncrypto@0.1.3:
     resolution: {integrity: sha512-Ql87qFHB3s/De2ClA9e0gsnS6zXG27SkTiSJwjCc9MebbfapQfuPzumMIUMi38ezPZVNFcHI9sUIepeQfw8J8Q==}
 
-  unctx@2.5.0:
-    resolution: {integrity: sha512-p+Rz9x0R7X+CYDkT+Xg8/GhpcShTlU8n+cf9OtOEf7zEQsNcCZO1dPKNRDqvUTaq+P32PMMkxWHwfrxkqfqAYg==}
+  unctx@2.5.1:
+    resolution: {integrity: sha512-TIVFpU7bYNAWl6Vqvy/tuGoLGigv2OSrvogXXCvvqCI4PDhxbD5kStz74i7RjF6ptn0hyk4b6fV0XTrsuA0+WQ==}
 
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
+
+  undici@5.29.0:
+    resolution: {integrity: sha512-raqeBD6NQK4SkWhQzeYKd1KmIG6dllBOTt55Rmkt4HtI9mwdWtJljnrXjAFUBLTSN67HWrOIZ3EPF4kjUw80Bg==}
+    engines: {node: '>=14.0'}
 
   undici@7.30.5:
     resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
@@ -4359,8 +4991,8 @@ packages:
     resolution: {integrity: sha512-PYxZDA+6QtvRvm//++aGdmKG/cI07jNwbROz0Ql+VzFV1+Z0Dy55NI4zZ7RHc9KKpBePNFwoErqIuqQv/cjiTA==}
     engines: {node: '>= 0.12.0'}
 
-  utility@2.5.0:
-    resolution: {integrity: sha512-lDbOVde5UAKgtxrSyZNhqrTA7f7anba6DTqbsDWgUFk6PZlmr7djqPYw0FnL5a6TbJvRt38VmYqt07zVLzXG2A==}
+  utility@2.5.2:
+    resolution: {integrity: sha512-TMhCPrgEcIaZnukXS4ako+FWUGQttabth9HVPZoIE1KKzn675aVxPN681rbUxK9uzXtSZarBuQxy0II1JXlD2A==}
     engines: {node: '>= 16.0.0'}
 
   utils-merge@1.0.1:
@@ -4373,6 +5005,10 @@ packages:
 
   validator@13.15.26:
     resolution: {integrity: sha512-spH26xU080ydGggxRyR1Yhcbgx+j3y5jbNXk/8L+iRvdIEQ4uTRH2Sgf2dokud6Q4oAtsbNvJ1Ft+9xmm6IZcA==}
+    engines: {node: '>= 0.10'}
+
+  validator@13.15.35:
+    resolution: {integrity: sha512-TQ5pAGhd5whStmqWvYF4OjQROlmv9SMFVt37qoCBdqRffuuklWYQlCNnEs2ZaIBD1kZRNnikiZOS1eqgkar0iw==}
     engines: {node: '>= 0.10'}
 
   vary@1.1.2:
@@ -4394,7 +5030,6 @@ packages:
 
   verror@1.10.0:
     resolution: {integrity: sha512-ZZKSmDAEFOijERBLkmYfJ+vmk3w+7hOLYDNkRCuRuMJGEmqYNCNLyBBFwWKVMhfwaEF3WOd0Zlw86U/WC/+nYw==}
-    engines: {'0': node >=0.6.0}
 
   vite@8.4.6:
     resolution: {integrity: sha512-b1z0zEJbkB03Zew5iB1JBhEDjfukt/W8pSMyfe+nkXt6H5Etws8QMNrupnu2+sbvy8zwHmW7He47DrYXSgpdAw==}
@@ -4453,8 +5088,33 @@ packages:
   webpack-virtual-modules@0.6.2:
     resolution: {integrity: sha512-66/V2i5hQanC51vBQKPH4aI8NMAcBW59FVBs+rC7eGHupMyfn34q7rZIE+ETlJ+XTevqfUhVVBgSUNSW2flEUQ==}
 
+  whatwg-encoding@3.1.1:
+    resolution: {integrity: sha512-6qN4hJdMwfYBtE3YBTTHhoeuUrDBPZmbQaxWAqSALV/MeEnR5z1xd8UKud2RAkFoPkmB+hli1TZSnyi84xz1vQ==}
+    engines: {node: '>=18'}
+
+  whatwg-mimetype@4.0.0:
+    resolution: {integrity: sha512-QaKxh0eNIi2mE9p2vEdzfagOKHCcj1pJ56EEHGQOVxp8r9/iszLUUV7v89x9O1p/T+NlTM5W7jW6+cz4Fq1YVg==}
+    engines: {node: '>=18'}
+
   whatwg-url@5.0.0:
     resolution: {integrity: sha512-saE57nupxk6v3HY35+jzBwYa0rKSy0XR8JSxZPwgLr7ys0IBzhGviA1/TUGJLmSVqs8pb9AnvICXEuOHLprYTw==}
+
+  which-boxed-primitive@1.1.1:
+    resolution: {integrity: sha512-TbX3mj8n0odCBFVlY8AxkqcHASw3L60jIuF8jFP78az3C2YhmGvqbHBpAjTRH2/xqYunrJ9g1jSyjCjpoWzIAA==}
+    engines: {node: '>= 0.4'}
+
+  which-collection@1.0.2:
+    resolution: {integrity: sha512-K4jVyjnBdgvc86Y6BkaLZEN933SwYOuBFkdmBu9ZfkcAbdVbpITnDmjvZ/aQjRXQrv5EPkTnD1s39GiiqbngCw==}
+    engines: {node: '>= 0.4'}
+
+  which-typed-array@1.1.24:
+    resolution: {integrity: sha512-wk4Mf4pR5mRP7eYuuTBCIQ9d0ud2Fv2jRLQpfgnRjbOxAFHmjKFValgTpitVKzJJS8ajnYQV2Du1SZ8j6b/EUQ==}
+    engines: {node: '>= 0.4'}
+
+  which@2.0.2:
+    resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
+    engines: {node: '>= 8'}
+    hasBin: true
 
   widest-line@4.0.1:
     resolution: {integrity: sha512-o0cyEG0e8GPzT4iGHphIOh0cJOV8fivsXxddQasHPHfoZf1ZexrfeA21w2NaEN1RHE+fXlfISmOE8R9N3u3Qig==}
@@ -4490,8 +5150,8 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  ws@7.5.11:
-    resolution: {integrity: sha512-zS54Oen9bITtp7kp2XM3AydrCIq1D+HwJOuH+c+e4LfpL/lotP5osijd+UoMnxwAam1GN8R4KtLAyIrIcBNpiA==}
+  ws@7.5.14:
+    resolution: {integrity: sha512-u9Oi2nQ8SZnTUAf6spLLKF5TyqoG3Nbbrd4ai6Sjo4P24bycDewhQqtNMIg4bFpnpH/TD4qk4IuAVhT0HIIqug==}
     engines: {node: '>=8.3.0'}
     peerDependencies:
       bufferutil: ^4.0.1
@@ -4502,8 +5162,8 @@ packages:
       utf-8-validate:
         optional: true
 
-  ws@8.21.0:
-    resolution: {integrity: sha512-Vsp28b7DRcimFQvrqu2Wek3z1iYxDCWqHYB8Qsnk/S4RfaCQzPGPyBNuVjJV3cd6UiKtUtp6sNM77gWvzcCH+g==}
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
     peerDependencies:
       bufferutil: ^4.0.1
@@ -4579,8 +5239,16 @@ packages:
     resolution: {integrity: sha512-dSvYKdvLsAHCDqPOhIwk/q5CvuWtTB3Dgpoe0uVEFjTzIOAmsQpprX25InCvrvJsirEbu1OHyy67n/kAj1Sw/w==}
     engines: {node: '>=18'}
 
+  zod-to-json-schema@3.25.2:
+    resolution: {integrity: sha512-O/PgfnpT1xKSDeQYSCfRI5Gy3hPf91mKVDuYLUHZJMiDFptvP41MSnWofm8dnCm0256ZNfZIM7DSzuSMAFnjHA==}
+    peerDependencies:
+      zod: ^3.25.28 || ^4
+
   zod@3.25.76:
     resolution: {integrity: sha512-gzUt/qt81nXsFGKIFcC3YnfEAx5NkunCfnDlvuBSSFS02bcXu4Lmea0AFIUwbLWxWPx3d9p8S5QoaujKcNQxcQ==}
+
+  zod@4.7.3:
+    resolution: {integrity: sha512-N4x3/CJyZ+SUb0j05mCS8dRe/mL6/w+GfKgDUOInZ1SodEziD5XvzyuvjafW3T1zQsOFm0BFiXnY+DzH99U79g==}
 
 snapshots:
 
@@ -4590,11 +5258,11 @@ snapshots:
 
   '@babel/parser@7.29.21':
     dependencies:
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
 
-  '@babel/runtime@7.29.20': {}
+  '@babel/runtime@7.29.22': {}
 
-  '@babel/types@7.29.20':
+  '@babel/types@7.29.22':
     dependencies:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
@@ -4616,14 +5284,114 @@ snapshots:
       json-stringify-safe: 5.0.1
       mime-types: 2.1.35
       performance-now: 2.1.0
-      qs: 6.16.3
+      qs: 6.17.2
       safe-buffer: 5.2.1
       tough-cookie: 5.1.2
       tunnel-agent: 0.6.0
 
-  '@eggjs/cluster@3.0.1':
+  '@eggjs/agent-runtime@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
     dependencies:
-      '@eggjs/utils': 4.4.1
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      egg-logger: 3.6.1
+      oss-client: 2.5.1
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/ajv-decorator@4.2.0':
+    dependencies:
+      ajv: 8.21.0
+      typebox: 1.4.13
+
+  '@eggjs/ajv-formats@3.0.1':
+    dependencies:
+      ajv: 8.21.0
+
+  '@eggjs/ajv-keywords@5.1.1':
+    dependencies:
+      ajv: 8.21.0
+      fast-deep-equal: 3.1.5
+
+  '@eggjs/ajv-plugin@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/ajv-decorator': 4.2.0
+      '@eggjs/ajv-formats': 3.0.1
+      '@eggjs/ajv-keywords': 5.1.1
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      ajv: 8.21.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/aop-decorator@3.88.7':
+    dependencies:
+      '@eggjs/core-decorator': 3.88.7
+      '@eggjs/tegg-common-util': 3.88.7
+      '@eggjs/tegg-metadata': 3.88.7
+      '@eggjs/tegg-types': 3.88.7
+
+  '@eggjs/aop-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/aop-plugin@4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/aop-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/aop-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/module-common': 4.2.0
+      '@eggjs/tegg-plugin': 4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+      - zod
+
+  '@eggjs/aop-runtime@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/aop-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      koa-compose: 4.3.1
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/background-task@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+      - zod
+
+  '@eggjs/cluster@4.2.0':
+    dependencies:
+      '@eggjs/utils': 5.2.0
       '@fengmk2/ps-tree': 2.0.2
       cfork: 2.0.0
       cluster-reload: 2.0.0
@@ -4632,26 +5400,136 @@ snapshots:
       get-ready: 3.4.0
       graceful-process: 2.2.0
       sendmessage: 3.0.2
-      terminal-link: 2.1.1
-      utility: 2.5.0
+      terminal-link: 5.0.0
+      utility: 2.5.2
 
   '@eggjs/compressible@3.0.0':
     dependencies:
       mime-db: 1.52.0
 
+  '@eggjs/controller-decorator@3.88.7(supports-color@10.2.2)':
+    dependencies:
+      '@eggjs/aop-decorator': 3.88.7
+      '@eggjs/cookies': 3.1.0
+      '@eggjs/core-decorator': 3.88.7
+      '@eggjs/tegg-common-util': 3.88.7
+      '@eggjs/tegg-metadata': 3.88.7
+      '@eggjs/tegg-types': 3.88.7
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@10.2.2)(zod@4.7.3)
+      is-type-of: 1.4.0
+      path-to-regexp: 1.9.0
+      reflect-metadata: 0.1.14
+      undici: 5.29.0
+      zod: 4.7.3
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+
+  '@eggjs/controller-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/cookies': 4.2.0
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@10.2.2)(zod@4.7.3)
+      is-type-of: 2.2.0
+      path-to-regexp: 1.9.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/controller-plugin@4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/agent-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/controller-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/controller-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/errors': 3.2.0
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/module-common': 4.2.0
+      '@eggjs/router': 4.2.0
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-loader': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-plugin': 4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@10.2.2)(zod@4.7.3)
+      '@types/ws': 8.18.2
+      content-type: 1.0.5
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      globby: 11.1.0
+      koa-compose: 4.3.1
+      path-to-regexp: 1.9.0
+      raw-body: 2.5.3
+      sdk-base: 5.0.1
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - bufferutil
+      - supports-color
+      - utf-8-validate
+      - zod
+
+  '@eggjs/controller-runtime@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/controller-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/router': 4.2.0
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-websocket-runtime': 3.88.7(supports-color@10.2.2)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@10.2.2)(zod@4.7.3)
+      egg-errors: 2.3.2
+      path-to-regexp: 1.9.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
   '@eggjs/cookies@3.1.0':
     dependencies:
       should-send-same-site-none: 2.0.5
-      utility: 2.5.0
+      utility: 2.5.2
 
-  '@eggjs/core@6.5.0':
+  '@eggjs/cookies@4.2.0':
     dependencies:
-      '@eggjs/koa': 2.22.2
-      '@eggjs/router': 3.0.6
-      '@eggjs/utils': 4.4.1
+      should-send-same-site-none: 2.0.5
+      utility: 2.5.2
+
+  '@eggjs/core-decorator@3.88.7':
+    dependencies:
+      '@eggjs/tegg-common-util': 3.88.7
+      '@eggjs/tegg-types': 3.88.7
+      reflect-metadata: 0.1.14
+
+  '@eggjs/core-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/core@7.2.0':
+    dependencies:
+      '@eggjs/extend2': 5.2.0
+      '@eggjs/koa': 3.3.0
+      '@eggjs/loader-fs': 1.2.0
+      '@eggjs/path-matching': 3.2.0
+      '@eggjs/router': 4.2.0
+      '@eggjs/typings': 4.3.0
+      '@eggjs/utils': 5.2.0
       egg-logger: 3.6.1
-      egg-path-matching: 2.1.0
-      extend2: 4.0.0
       get-ready: 3.4.0
       globby: 11.1.0
       is-type-of: 2.2.0
@@ -4659,145 +5537,549 @@ snapshots:
       performance-ms: 1.1.0
       ready-callback: 4.0.0
       tsconfig-paths: 4.2.0
-      utility: 2.5.0
+      utility: 2.5.2
 
-  '@eggjs/development@4.0.0':
+  '@eggjs/dal-decorator@4.2.0(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
     dependencies:
-      '@eggjs/core': 6.5.0
-      debounce: 2.2.0
-      multimatch: 5.0.0
-      utility: 2.5.0
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/rds': 1.5.0(@types/node@26.6.13)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      lodash.snakecase: 4.1.1
+      pluralize: 8.0.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - '@types/node'
+      - egg
+      - supports-color
+      - zod
 
-  '@eggjs/i18n@3.0.1':
+  '@eggjs/dal-plugin@4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
     dependencies:
-      '@eggjs/core': 6.5.0
-      '@eggjs/utils': 4.4.1
+      '@eggjs/aop-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dal-decorator': 4.2.0(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dal-runtime': 4.2.0(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-loader': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-plugin': 4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/transaction-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - '@types/node'
+      - chokidar
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/dal-runtime@4.2.0(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dal-decorator': 4.2.0(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/rds': 1.5.0(@types/node@26.6.13)
+      '@eggjs/tegg-loader': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      js-beautify: 1.15.4
+      lodash: 4.18.1
+      nunjucks: 3.2.5
+      sdk-base: 5.0.1
+      sqlstring: 2.3.3
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - '@types/node'
+      - chokidar
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/development@5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      debounce: 3.0.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      multimatch: 7.0.0
+      utility: 2.5.2
+
+  '@eggjs/dynamic-inject-runtime@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dynamic-inject': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/dynamic-inject@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/errors@3.2.0': {}
+
+  '@eggjs/eventbus-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/eventbus-plugin@4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/eventbus-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/eventbus-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/module-common': 4.2.0
+      '@eggjs/tegg-plugin': 4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+      - zod
+
+  '@eggjs/eventbus-runtime@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/eventbus-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      await-event: 2.1.0
+      await-first: 1.0.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/extend2@5.2.0': {}
+
+  '@eggjs/i18n@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      '@eggjs/utils': 5.2.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       humanize-ms: 2.0.0
-      ini: 5.0.0
-      js-yaml: 4.3.1
-      utility: 2.5.0
+      ini: 6.0.0
+      js-yaml: 4.4.2
+      utility: 2.5.2
 
   '@eggjs/ip@2.1.0': {}
 
-  '@eggjs/jsonp@3.0.0':
+  '@eggjs/jsonp@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
     dependencies:
-      '@eggjs/core': 6.5.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       jsonp-body: 2.0.0
 
-  '@eggjs/koa-static-cache@6.2.0':
+  '@eggjs/koa-static-cache@7.2.0':
     dependencies:
       '@eggjs/compressible': 3.0.0
       fs-readdir-recursive: 1.1.0
-      mime-types: 2.1.35
-      utility: 2.5.0
+      mime-types: 3.0.2
+      utility: 2.5.2
 
-  '@eggjs/koa@2.22.2':
+  '@eggjs/koa@3.3.0':
     dependencies:
+      '@eggjs/cookies': 4.2.0
       '@types/content-disposition': 0.5.9
       accepts: 1.3.9
       cache-content-type: 2.1.0
-      content-disposition: 0.5.4
+      content-disposition: 1.1.0
       content-type: 1.0.5
-      cookies: 0.9.2
       destroy: 1.2.0
-      encodeurl: 1.0.4
+      encodeurl: 2.0.3
       escape-html: 1.0.3
       fresh: 0.5.2
       gals: 1.0.2
       http-errors: 2.0.1
       is-type-of: 2.2.0
-      koa-compose: 4.1.0
+      koa-compose: 4.3.1
       on-finished: 2.4.2
       parseurl: 1.3.3
       statuses: 2.0.2
-      type-is: 1.6.18
+      type-is: 2.1.0
       vary: 1.1.2
 
-  '@eggjs/logrotator@4.1.0':
+  '@eggjs/lifecycle@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
     dependencies:
-      '@eggjs/core': 6.5.0
-      moment: 2.31.0
-      utility: 2.5.0
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
 
-  '@eggjs/multipart@4.0.0':
+  '@eggjs/loader-fs@1.2.0':
     dependencies:
-      '@eggjs/core': 6.5.0
+      '@eggjs/utils': 5.2.0
+      globby: 11.1.0
+      multimatch: 7.0.0
+      utility: 2.5.2
+
+  '@eggjs/logrotator@5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      utility: 2.5.2
+
+  '@eggjs/metadata@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/errors': 3.2.0
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/module-common@4.2.0': {}
+
+  '@eggjs/multipart@5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      '@eggjs/path-matching': 3.2.0
       bytes: 3.1.2
       co-busboy: 2.0.2
-      dayjs: 1.11.15
-      egg-path-matching: 2.1.0
+      dayjs: 1.11.23
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
 
-  '@eggjs/onerror@3.0.0':
+  '@eggjs/onerror@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
     dependencies:
-      '@eggjs/core': 6.5.0
       cookie: 1.1.1
-      koa-onerror: 5.0.1
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       mustache: 4.2.0
       stack-trace: 0.0.10
 
-  '@eggjs/router@3.0.6':
+  '@eggjs/orm-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      lodash: 4.18.1
+      pluralize: 8.0.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/orm-plugin@4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/module-common': 4.2.0
+      '@eggjs/orm-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-plugin': 4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      leoric: 2.16.0(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)
+      sdk-base: 5.0.1
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - mysql
+      - mysql2
+      - pg
+      - sql.js
+      - sqlite3
+      - supports-color
+      - zod
+
+  '@eggjs/path-matching@3.2.0':
+    dependencies:
+      path-to-regexp: 6.3.0
+
+  '@eggjs/rds@1.5.0(@types/node@26.6.13)':
+    dependencies:
+      mysql2: 3.27.0(@types/node@26.6.13)
+      onelogger: 1.0.1
+      sqlstring: 2.3.3
+    transitivePeerDependencies:
+      - '@types/node'
+
+  '@eggjs/router@4.2.0':
     dependencies:
       http-errors: 2.0.1
       inflection: 3.0.2
       is-type-of: 2.2.0
-      koa-compose: 4.1.0
+      koa-compose: 4.3.1
       methods: 1.1.2
       path-to-regexp: 1.9.0
       urijs: 1.19.11
-      utility: 2.5.0
+      utility: 2.5.2
 
-  '@eggjs/schedule@5.0.2':
+  '@eggjs/schedule-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
     dependencies:
-      '@eggjs/utils': 4.4.1
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/schedule-plugin@4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/module-common': 4.2.0
+      '@eggjs/schedule-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-loader': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-plugin': 4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/utils': 5.2.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+      - zod
+
+  '@eggjs/schedule@6.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      '@eggjs/utils': 5.2.0
       cron-parser: 4.9.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       humanize-ms: 2.0.0
       is-type-of: 2.2.0
       safe-timers: 1.1.0
-      utility: 2.5.0
+      utility: 2.5.2
 
-  '@eggjs/security@4.0.2':
+  '@eggjs/security@5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
     dependencies:
-      '@eggjs/core': 6.5.0
       '@eggjs/ip': 2.1.0
+      '@eggjs/path-matching': 3.2.0
       csrf: 3.1.0
-      egg-path-matching: 2.1.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       escape-html: 1.0.3
       extend: 3.0.2
-      koa-compose: 4.1.0
+      koa-compose: 4.3.1
       matcher: 4.0.0
-      nanoid: 3.3.20
-      type-is: 1.6.18
+      nanoid: 5.1.16
+      type-is: 2.1.0
       xss: 1.0.17
       zod: 3.25.76
 
-  '@eggjs/session@4.0.1':
+  '@eggjs/session@5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
     dependencies:
-      '@eggjs/core': 6.5.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       koa-session: 7.0.2
       zod: 3.25.76
 
-  '@eggjs/static@3.0.0':
+  '@eggjs/standalone-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
     dependencies:
-      '@eggjs/core': 6.5.0
-      '@eggjs/koa-static-cache': 6.2.0
-      is-type-of: 2.2.0
-      koa-compose: 4.1.0
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dynamic-inject': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/static@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      '@eggjs/koa-static-cache': 7.2.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      koa-compose: 4.3.1
       koa-range: 0.3.0
       ylru: 2.0.0
 
-  '@eggjs/utils@4.4.1': {}
-
-  '@eggjs/view@3.0.1':
+  '@eggjs/tegg-common-util@3.88.7':
     dependencies:
-      '@eggjs/core': 6.5.0
+      '@eggjs/tegg-types': 3.88.7
+      extend2: 1.0.1
+      globby: 11.1.0
+      js-yaml: 3.16.2
+
+  '@eggjs/tegg-common-util@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/utils': 5.2.0
+      extend2: 4.0.0
+      globby: 11.1.0
+      js-yaml: 4.4.2
+      reflect-metadata: 0.2.2
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-loader': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/utils': 5.2.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+      - zod
+
+  '@eggjs/tegg-lifecycle@3.88.7':
+    dependencies:
+      '@eggjs/core-decorator': 3.88.7
+      '@eggjs/tegg-types': 3.88.7
+
+  '@eggjs/tegg-loader@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/loader-fs': 1.2.0
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/typings': 4.3.0
       is-type-of: 2.2.0
-      utility: 2.5.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
 
-  '@eggjs/watcher@4.0.4':
+  '@eggjs/tegg-metadata@3.88.7':
     dependencies:
-      '@eggjs/core': 6.5.0
-      '@eggjs/utils': 4.4.1
-      camelcase: 5.3.1
+      '@eggjs/core-decorator': 3.88.7
+      '@eggjs/tegg-common-util': 3.88.7
+      '@eggjs/tegg-lifecycle': 3.88.7
+      '@eggjs/tegg-types': 3.88.7
+      egg-errors: 2.3.2
+
+  '@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/background-task': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dynamic-inject-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/module-common': 4.2.0
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-config': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-loader': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      await-first: 1.0.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      extend2: 4.0.0
+      sdk-base: 5.0.1
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+      - zod
+
+  '@eggjs/tegg-runtime@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/tegg-types@3.88.7': {}
+
+  '@eggjs/tegg-types@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@10.2.2)(zod@4.7.3)
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+      - zod
+
+  '@eggjs/tegg-websocket-runtime@3.88.7(supports-color@10.2.2)':
+    dependencies:
+      '@eggjs/controller-decorator': 3.88.7(supports-color@10.2.2)
+      '@eggjs/tegg-common-util': 3.88.7
+      path-to-regexp: 1.9.0
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - supports-color
+
+  '@eggjs/tegg@4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/agent-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/ajv-decorator': 4.2.0
+      '@eggjs/aop-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/background-task': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/controller-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dal-decorator': 4.2.0(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dal-plugin': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/dynamic-inject': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/eventbus-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/lifecycle': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/metadata': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/orm-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/schedule-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/standalone-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-common-util': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-loader': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-runtime': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/transaction-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - '@eggjs/tegg-plugin'
+      - '@types/node'
+      - chokidar
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/transaction-decorator@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@eggjs/core-decorator': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-types': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - egg
+      - supports-color
+      - zod
+
+  '@eggjs/typings@4.3.0': {}
+
+  '@eggjs/utils@5.2.0':
+    dependencies:
+      '@eggjs/typings': 4.3.0
+
+  '@eggjs/view@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      is-type-of: 2.2.0
+      utility: 2.5.2
+
+  '@eggjs/watcher@5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))':
+    dependencies:
+      '@eggjs/utils': 5.2.0
+      camelcase: 9.0.0
+      egg: 4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
       sdk-base: 5.0.1
 
   '@emnapi/core@1.11.3':
@@ -4894,17 +6176,32 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@fastify/busboy@2.1.1': {}
+
   '@fengmk2/ps-tree@2.0.2':
     dependencies:
       event-stream: 4.0.1
 
   '@hapi/bourne@3.0.0': {}
 
+  '@hono/node-server@2.2.0(hono@4.13.28)':
+    dependencies:
+      hono: 4.13.28
+
+  '@isaacs/cliui@8.0.2':
+    dependencies:
+      string-width: 5.1.2
+      string-width-cjs: string-width@4.2.3
+      strip-ansi: 7.2.0
+      strip-ansi-cjs: strip-ansi@6.0.1
+      wrap-ansi: 8.1.0
+      wrap-ansi-cjs: wrap-ansi@7.0.0
+
   '@isaacs/fs-minipass@4.0.1':
     dependencies:
       minipass: 7.1.3
 
-  '@isaacs/nonrecursive-glob-match@1.1.15': {}
+  '@isaacs/nonrecursive-glob-match@1.2.0': {}
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -4932,17 +6229,39 @@ snapshots:
 
   '@keyv/serialize@1.1.1': {}
 
-  '@mapbox/node-pre-gyp@2.0.3':
+  '@mapbox/node-pre-gyp@2.0.3(supports-color@10.2.2)':
     dependencies:
       consola: 3.4.2
       detect-libc: 2.1.2
-      https-proxy-agent: 7.0.7
+      https-proxy-agent: 7.0.7(supports-color@10.2.2)
       node-fetch: 2.7.0
       nopt: 8.1.0
       semver: 7.8.6
       tar: 7.5.24
     transitivePeerDependencies:
       - encoding
+      - supports-color
+
+  '@modelcontextprotocol/sdk@1.32.3(supports-color@10.2.2)(zod@4.7.3)':
+    dependencies:
+      '@hono/node-server': 2.2.0(hono@4.13.28)
+      ajv: 8.21.0
+      ajv-formats: 3.0.1
+      content-type: 1.0.5
+      cors: 2.8.6
+      cross-spawn: 7.1.2
+      eventsource: 3.0.7
+      eventsource-parser: 3.1.2
+      express: 5.3.0(supports-color@10.2.2)
+      express-rate-limit: 8.7.6(express@5.3.0(supports-color@10.2.2))(supports-color@10.2.2)
+      hono: 4.13.28
+      jose: 6.3.3
+      json-schema-typed: 8.0.2
+      pkce-challenge: 5.0.2
+      raw-body: 3.0.2
+      zod: 4.7.3
+      zod-to-json-schema: 3.25.2(zod@4.7.3)
+    transitivePeerDependencies:
       - supports-color
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
@@ -5024,25 +6343,25 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
-  '@node-red/editor-api@5.0.7':
+  '@node-red/editor-api@5.0.12(supports-color@10.2.2)':
     dependencies:
-      '@node-red/editor-client': 5.0.7
-      '@node-red/util': 5.0.7
+      '@node-red/editor-client': 5.0.12
+      '@node-red/util': 5.0.12
       bcryptjs: 3.0.3
-      body-parser: 1.20.8
+      body-parser: 1.20.9(supports-color@10.2.2)
       clone: 2.1.2
       cors: 2.8.6
-      express: 4.22.2
-      express-session: 1.19.0
-      memorystore: 1.6.8
+      express: 4.22.3(supports-color@10.2.2)
+      express-session: 1.19.0(supports-color@10.2.2)
+      memorystore: 1.6.8(supports-color@10.2.2)
       mime: 3.0.0
-      multer: 2.3.0
+      multer: 2.5.0
       mustache: 4.2.0
-      oauth2orize: 1.12.0
+      oauth2orize: 1.12.0(supports-color@10.2.2)
       passport: 0.7.0
       passport-http-bearer: 1.0.1
       passport-oauth2-client-password: 0.1.2
-      ws: 7.5.11
+      ws: 7.5.14
     optionalDependencies:
       '@node-rs/bcrypt': 1.10.7
     transitivePeerDependencies:
@@ -5051,15 +6370,15 @@ snapshots:
       - typescript
       - utf-8-validate
 
-  '@node-red/editor-client@5.0.7': {}
+  '@node-red/editor-client@5.0.12': {}
 
-  '@node-red/nodes@5.0.7':
+  '@node-red/nodes@5.0.12(supports-color@10.2.2)':
     dependencies:
-      acorn: 8.18.0
+      acorn: 8.19.0
       acorn-walk: 8.3.5
       ajv: 8.20.0
-      body-parser: 1.20.8
-      cheerio: 1.0.0-rc.10
+      body-parser: 1.20.9(supports-color@10.2.2)
+      cheerio: 1.2.0
       content-type: 1.0.5
       cookie: 0.7.2
       cookie-parser: 1.4.7
@@ -5067,51 +6386,51 @@ snapshots:
       cronosjs: 1.7.1
       denque: 2.1.0
       form-data: 4.0.6
-      fs-extra: 11.4.0
+      fs-extra: 11.4.1
       got: 14.6.6
       hash-sum: 2.0.0
       hpagent: 1.2.0
-      https-proxy-agent: 5.0.1
+      https-proxy-agent: 5.0.1(supports-color@10.2.2)
       iconv-lite: 0.7.3
       is-utf8: 0.2.1
       js-yaml: 4.3.2
       media-typer: 1.1.0
-      mqtt: 5.15.2
-      multer: 2.3.0
+      mqtt: 5.15.2(supports-color@10.2.2)
+      multer: 2.5.0
       mustache: 4.2.0
       node-watch: 0.7.4
       on-headers: 1.1.0
       raw-body: 3.0.0
       tough-cookie: 5.1.2
-      ws: 7.5.11
+      ws: 7.5.14
       xml2js: 0.6.2
     transitivePeerDependencies:
       - bufferutil
       - supports-color
       - utf-8-validate
 
-  '@node-red/registry@5.0.7':
+  '@node-red/registry@5.0.12':
     dependencies:
-      '@node-red/util': 5.0.7
+      '@node-red/util': 5.0.12
       clone: 2.1.2
-      fs-extra: 11.4.0
-      npm: 11.19.1
+      fs-extra: 11.4.1
+      npm: 11.21.3
       semver: 7.8.5
-      tar: 7.5.22
+      tar: 8.1.4
       uglify-js: 3.19.3
       validate-npm-package-name: 7.0.2
     transitivePeerDependencies:
       - typescript
 
-  '@node-red/runtime@5.0.7':
+  '@node-red/runtime@5.0.12(supports-color@10.2.2)':
     dependencies:
-      '@node-red/registry': 5.0.7
-      '@node-red/util': 5.0.7
+      '@node-red/registry': 5.0.12
+      '@node-red/util': 5.0.12
       async-mutex: 0.5.0
       clone: 2.1.2
       cronosjs: 1.7.1
-      express: 4.22.2
-      fs-extra: 11.4.0
+      express: 4.22.3(supports-color@10.2.2)
+      fs-extra: 11.4.1
       got: 14.6.6
       json-stringify-safe: 5.0.1
       rfdc: 1.4.1
@@ -5120,14 +6439,14 @@ snapshots:
       - supports-color
       - typescript
 
-  '@node-red/util@5.0.7':
+  '@node-red/util@5.0.12':
     dependencies:
       chalk: 4.1.2
-      fs-extra: 11.4.0
-      i18next: 25.8.14
+      fs-extra: 11.4.1
+      i18next: 27.1.3
       json-stringify-safe: 5.0.1
-      lodash.clonedeep: 4.5.0
-      moment: 2.30.1
+      lodash: 4.18.1
+      moment: 2.31.0
       moment-timezone: 0.5.48
     transitivePeerDependencies:
       - typescript
@@ -5206,6 +6525,8 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
+  '@one-ini/wasm@0.1.1': {}
+
   '@oxc-project/types@0.164.0': {}
 
   '@parcel/watcher-wasm@2.6.0':
@@ -5215,23 +6536,24 @@ snapshots:
 
   '@pinojs/redact@0.4.0': {}
 
-  '@pm2/blessed@0.1.81': {}
+  '@pkgjs/parseargs@0.11.0':
+    optional: true
 
-  '@pm2/js-api@0.8.1':
+  '@pm2/js-api@0.8.1(supports-color@10.2.2)':
     dependencies:
       async: 2.6.4
-      debug: 4.3.7
+      debug: 4.3.7(supports-color@10.2.2)
       eventemitter2: 6.4.9
-      extrareqp2: 1.0.0(debug@4.3.7)
-      ws: 8.21.0
+      extrareqp2: 1.0.0(debug@4.3.7(supports-color@10.2.2))
+      ws: 8.23.4
     transitivePeerDependencies:
       - bufferutil
       - supports-color
       - utf-8-validate
 
-  '@pm2/pm2-version-check@1.0.4':
+  '@pm2/pm2-version-check@1.0.4(supports-color@10.2.2)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
@@ -5317,7 +6639,7 @@ snapshots:
     optionalDependencies:
       rollup: 4.71.1
 
-  '@rollup/plugin-inject@5.0.5(rollup@4.71.1)':
+  '@rollup/plugin-inject@5.1.0(rollup@4.71.1)':
     dependencies:
       '@rollup/pluginutils': 5.6.1(rollup@4.71.1)
       estree-walker: 2.0.2
@@ -5458,42 +6780,41 @@ snapshots:
     dependencies:
       acorn: 8.19.2
 
-  '@sveltejs/adapter-node@6.0.6(@sveltejs/kit@3.7.0(@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
+  '@sveltejs/adapter-node@6.0.6(@sveltejs/kit@3.7.1(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
     dependencies:
-      '@sveltejs/adapter-server': 0.2.0(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
-      '@sveltejs/kit': 3.7.0(@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+      '@sveltejs/adapter-server': 0.2.0(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+      '@sveltejs/kit': 3.7.1(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
     transitivePeerDependencies:
       - vite
 
-  '@sveltejs/adapter-server@0.2.0(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
+  '@sveltejs/adapter-server@0.2.0(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
     dependencies:
-      vite: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
+      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
 
-  '@sveltejs/kit@3.7.0(@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
+  '@sveltejs/kit@3.7.1(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)))(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
       '@rolldown/pluginutils': 1.1.2
       '@standard-schema/spec': 1.1.0
-      '@sveltejs/vite-plugin-svelte': 7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+      '@sveltejs/vite-plugin-svelte': 7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
       cookie: 2.0.2
       devalue: 6.0.4
       esm-env: 1.2.2
       magic-string: 1.5.4
       mrmime: 2.0.1
       sirv: 3.0.2
-      svelte: 5.65.0
-      vite: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
+      svelte: 5.66.0
+      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
 
-  '@sveltejs/vite-plugin-svelte@7.4.0(svelte@5.65.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
+  '@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))':
     dependencies:
+      '@jridgewell/remapping': 2.3.5
       obug: 3.0.0
-      svelte: 5.65.0
-      vite: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
-      vitefu: 1.1.4(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+      svelte: 5.66.0
+      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
+      vitefu: 1.1.4(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
 
   '@telegraf/types@7.1.0': {}
-
-  '@tootallnate/quickjs-emscripten@0.23.0': {}
 
   '@tybys/wasm-util@0.10.5':
     dependencies:
@@ -5506,57 +6827,52 @@ snapshots:
 
   '@types/http-cache-semantics@4.2.0': {}
 
-  '@types/minimatch@3.0.5': {}
-
-  '@types/node@26.6.12':
+  '@types/node@26.6.13':
     dependencies:
       undici-types: 8.9.0
 
   '@types/readable-stream@4.0.25':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 26.6.13
 
   '@types/resolve@1.20.2': {}
 
   '@types/ws@8.18.2':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 26.6.13
 
-  '@vercel/nft@1.11.23(rollup@4.71.1)':
+  '@vercel/nft@1.11.36(rollup@4.71.1)(supports-color@10.2.2)':
     dependencies:
-      '@mapbox/node-pre-gyp': 2.0.3
+      '@mapbox/node-pre-gyp': 2.0.3(supports-color@10.2.2)
       '@rollup/pluginutils': 5.6.1(rollup@4.71.1)
       acorn: 8.19.2
       acorn-import-attributes: 1.9.5(acorn@8.19.2)
       async-sema: 3.1.1
       bindings: 1.5.0
       estree-walker: 2.0.2
-      glob: 14.0.9
-      graceful-fs: 4.2.12
-      node-gyp-build: 4.8.4
+      glob: 15.0.26
       picomatch: 4.0.7
-      resolve-from: 5.0.0
     transitivePeerDependencies:
       - encoding
       - rollup
       - supports-color
 
-  '@verdaccio/auth@8.1.3':
+  '@verdaccio/auth@8.1.3(supports-color@10.2.2)':
     dependencies:
-      '@verdaccio/config': 8.3.0
+      '@verdaccio/config': 8.3.0(supports-color@10.2.2)
       '@verdaccio/core': 8.3.0
-      '@verdaccio/loaders': 8.1.3
-      '@verdaccio/signature': 8.1.3
-      debug: 4.4.3
+      '@verdaccio/loaders': 8.1.3(supports-color@10.2.2)
+      '@verdaccio/signature': 8.1.3(supports-color@10.2.2)
+      debug: 4.4.3(supports-color@10.2.2)
       lodash: 4.18.1
-      verdaccio-htpasswd: 13.1.3
+      verdaccio-htpasswd: 13.1.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/config@8.3.0':
+  '@verdaccio/config@8.3.0(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       js-yaml: 5.2.2
       lodash: 4.18.1
     transitivePeerDependencies:
@@ -5576,30 +6892,30 @@ snapshots:
     dependencies:
       lockfile: 1.0.4
 
-  '@verdaccio/hooks@8.1.4':
+  '@verdaccio/hooks@8.1.4(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
-      '@verdaccio/logger': 8.1.3
-      debug: 4.4.3
+      '@verdaccio/logger': 8.1.3(supports-color@10.2.2)
+      debug: 4.4.3(supports-color@10.2.2)
       got: 15.1.0
       handlebars: 4.7.9
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/loaders@8.1.3':
+  '@verdaccio/loaders@8.1.3(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       lodash: 4.18.1
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/local-storage-legacy@11.4.3':
+  '@verdaccio/local-storage-legacy@11.4.3(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
       '@verdaccio/file-locking': 13.1.0
       '@verdaccio/streams': 10.3.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       globby: 11.1.0
       lodash: 4.18.1
       lowdb: 1.0.0
@@ -5608,12 +6924,12 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/logger-commons@8.1.3':
+  '@verdaccio/logger-commons@8.1.3(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
       '@verdaccio/logger-prettify': 8.1.0
       colorette: 2.0.20
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
@@ -5626,75 +6942,75 @@ snapshots:
       pino-abstract-transport: 1.2.0
       sonic-boom: 3.8.1
 
-  '@verdaccio/logger@8.1.3':
+  '@verdaccio/logger@8.1.3(supports-color@10.2.2)':
     dependencies:
-      '@verdaccio/logger-commons': 8.1.3
+      '@verdaccio/logger-commons': 8.1.3(supports-color@10.2.2)
       pino: 9.14.0
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/middleware@8.1.4':
+  '@verdaccio/middleware@8.1.4(supports-color@10.2.2)':
     dependencies:
-      '@verdaccio/config': 8.3.0
+      '@verdaccio/config': 8.3.0(supports-color@10.2.2)
       '@verdaccio/core': 8.3.0
-      '@verdaccio/url': 13.1.3
-      debug: 4.4.3
-      express: 4.22.3
+      '@verdaccio/url': 13.1.3(supports-color@10.2.2)
+      debug: 4.4.3(supports-color@10.2.2)
+      express: 4.22.3(supports-color@10.2.2)
       express-rate-limit: 5.5.1
       lodash: 4.18.1
       lru-cache: 7.18.3
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/package-filter@13.2.1':
+  '@verdaccio/package-filter@13.2.1(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       semver: 7.8.5
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/search-indexer@8.1.0':
+  '@verdaccio/search-indexer@8.1.0(supports-color@10.2.2)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       fuse.js: 7.3.0
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/signature@8.1.3':
+  '@verdaccio/signature@8.1.3(supports-color@10.2.2)':
     dependencies:
-      '@verdaccio/config': 8.3.0
+      '@verdaccio/config': 8.3.0(supports-color@10.2.2)
       '@verdaccio/core': 8.3.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       jsonwebtoken: 9.0.3
     transitivePeerDependencies:
       - supports-color
 
   '@verdaccio/streams@10.3.0': {}
 
-  '@verdaccio/tarball@13.1.3(bare-buffer@3.7.4)':
+  '@verdaccio/tarball@13.1.3(bare-buffer@3.7.5)(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
-      '@verdaccio/url': 13.1.3
-      debug: 4.4.3
+      '@verdaccio/url': 13.1.3(supports-color@10.2.2)
+      debug: 4.4.3(supports-color@10.2.2)
       gunzip-maybe: 1.4.2
-      tar-stream: 3.2.0(bare-buffer@3.7.4)
+      tar-stream: 3.2.0(bare-buffer@3.7.5)
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
       - supports-color
 
-  '@verdaccio/ui-theme@9.0.0-next-9.31':
+  '@verdaccio/ui-theme@9.0.0-next-9.31(supports-color@10.2.2)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
-  '@verdaccio/url@13.1.3':
+  '@verdaccio/url@13.1.3(supports-color@10.2.2)':
     dependencies:
       '@verdaccio/core': 8.3.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       validator: 13.15.26
     transitivePeerDependencies:
       - supports-color
@@ -5706,7 +7022,11 @@ snapshots:
       jsonparse: 1.3.1
       through: 2.3.8
 
+  a-sync-waterfall@1.0.1: {}
+
   abbrev@1.1.1: {}
+
+  abbrev@2.0.0: {}
 
   abbrev@3.0.1: {}
 
@@ -5719,27 +7039,36 @@ snapshots:
       mime-types: 2.1.35
       negotiator: 0.6.5
 
+  accepts@2.0.0:
+    dependencies:
+      mime-types: 3.0.2
+      negotiator: 1.1.0
+
   acorn-import-attributes@1.9.5(acorn@8.19.2):
     dependencies:
       acorn: 8.19.2
 
   acorn-walk@8.3.5:
     dependencies:
-      acorn: 8.18.0
+      acorn: 8.19.0
 
-  acorn@8.18.0: {}
+  acorn@8.19.0: {}
 
   acorn@8.19.2: {}
 
   address@2.0.3: {}
 
-  agent-base@6.0.2:
+  agent-base@6.0.2(supports-color@10.2.2):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
   agent-base@7.1.4: {}
+
+  ajv-formats@3.0.1:
+    dependencies:
+      ajv: 8.21.0
 
   ajv@8.18.0:
     dependencies:
@@ -5749,6 +7078,13 @@ snapshots:
       require-from-string: 2.0.2
 
   ajv@8.20.0:
+    dependencies:
+      fast-deep-equal: 3.1.5
+      fast-uri: 3.1.9
+      json-schema-traverse: 1.1.0
+      require-from-string: 2.0.2
+
+  ajv@8.21.0:
     dependencies:
       fast-deep-equal: 3.1.5
       fast-uri: 3.1.9
@@ -5767,9 +7103,9 @@ snapshots:
 
   ansi-colors@4.1.3: {}
 
-  ansi-escapes@4.3.2:
+  ansi-escapes@7.3.0:
     dependencies:
-      type-fest: 0.21.3
+      environment: 1.1.0
 
   ansi-regex@5.0.1: {}
 
@@ -5794,7 +7130,7 @@ snapshots:
 
   append-field@1.0.0: {}
 
-  archiver@8.0.0(bare-buffer@3.7.4):
+  archiver@8.0.0(bare-buffer@3.7.5):
     dependencies:
       async: 3.2.6
       buffer-crc32: 1.0.0
@@ -5803,7 +7139,7 @@ snapshots:
       normalize-path: 3.0.0
       readable-stream: 4.8.0
       readdir-glob: 3.0.1
-      tar-stream: 3.3.0(bare-buffer@3.7.4)
+      tar-stream: 3.3.0(bare-buffer@3.7.5)
       zip-stream: 7.0.5
     transitivePeerDependencies:
       - bare-abort-controller
@@ -5812,25 +7148,32 @@ snapshots:
 
   arg@5.0.2: {}
 
+  argparse@1.0.10:
+    dependencies:
+      sprintf-js: 1.0.3
+
   argparse@2.0.1: {}
 
-  array-differ@3.0.0: {}
+  array-buffer-byte-length@1.0.2:
+    dependencies:
+      call-bound: 1.0.4
+      is-array-buffer: 3.0.5
+
+  array-differ@4.0.0: {}
 
   array-flatten@1.1.1: {}
 
   array-union@2.1.0: {}
 
-  arrify@2.0.1: {}
+  array-union@3.0.1: {}
+
+  asap@2.0.6: {}
 
   asn1@0.2.6:
     dependencies:
       safer-buffer: 2.1.2
 
   assert-plus@1.0.0: {}
-
-  ast-types@0.13.4:
-    dependencies:
-      tslib: 2.9.1
 
   async-function@1.0.0: {}
 
@@ -5852,6 +7195,10 @@ snapshots:
 
   atomic-sleep@1.0.0: {}
 
+  available-typed-arrays@1.0.7:
+    dependencies:
+      possible-typed-array-names: 1.1.0
+
   await-event@2.1.0: {}
 
   await-first@1.0.0:
@@ -5860,56 +7207,58 @@ snapshots:
 
   aws-sign2@0.7.0: {}
 
+  aws-ssl-profiles@1.1.2: {}
+
   aws4@1.13.2: {}
 
-  axios@1.21.1:
+  axios@1.21.1(debug@4.3.7(supports-color@10.2.2))(supports-color@10.2.2):
     dependencies:
-      follow-redirects: 1.16.3(debug@4.3.7)
+      follow-redirects: 1.16.3(debug@4.3.7(supports-color@10.2.2))
       form-data: 4.0.7
-      https-proxy-agent: 5.0.2
+      https-proxy-agent: 5.0.2(supports-color@10.2.2)
       proxy-from-env: 2.1.0
     transitivePeerDependencies:
       - debug
       - supports-color
 
-  b4a@1.9.1: {}
+  b4a@1.9.2: {}
 
   balanced-match@1.0.2: {}
 
   balanced-match@4.0.4: {}
 
-  bare-buffer@3.7.4: {}
+  bare-buffer@3.7.5: {}
 
-  bare-events@2.10.3: {}
+  bare-events@2.10.4: {}
 
-  bare-fs@4.10.0(bare-buffer@3.7.4):
+  bare-fs@4.11.0(bare-buffer@3.7.5):
     dependencies:
-      bare-events: 2.10.3
+      bare-events: 2.10.4
       bare-path: 3.1.3
-      bare-stream: 2.13.5(bare-buffer@3.7.4)(bare-events@2.10.3)
+      bare-stream: 2.13.5(bare-buffer@3.7.5)(bare-events@2.10.4)
       bare-url: 2.7.0
     optionalDependencies:
-      bare-buffer: 3.7.4
+      bare-buffer: 3.7.5
     transitivePeerDependencies:
       - bare-abort-controller
       - react-native-b4a
 
   bare-path@3.1.3: {}
 
-  bare-stream@2.13.5(bare-buffer@3.7.4)(bare-events@2.10.3):
+  bare-stream@2.13.5(bare-buffer@3.7.5)(bare-events@2.10.4):
     dependencies:
-      b4a: 1.9.1
+      b4a: 1.9.2
       streamx: 2.28.1
       teex: 1.0.1
     optionalDependencies:
-      bare-buffer: 3.7.4
-      bare-events: 2.10.3
+      bare-buffer: 3.7.5
+      bare-events: 2.10.4
     transitivePeerDependencies:
       - react-native-b4a
 
   bare-url@2.7.0:
     dependencies:
-      bare-buffer: 3.7.4
+      bare-buffer: 3.7.5
       bare-path: 3.1.3
 
   base64-js@1.5.1: {}
@@ -5917,8 +7266,6 @@ snapshots:
   basic-auth@2.0.1:
     dependencies:
       safe-buffer: 5.1.2
-
-  basic-ftp@6.2.8: {}
 
   bcrypt-pbkdf@1.0.2:
     dependencies:
@@ -5928,7 +7275,7 @@ snapshots:
 
   bcryptjs@3.0.3: {}
 
-  better-sqlite3@13.2.0:
+  better-sqlite3@13.3.0:
     dependencies:
       node-addon-api: 8.9.2
 
@@ -5947,11 +7294,11 @@ snapshots:
 
   black-hole-stream@0.0.1: {}
 
-  body-parser@1.20.8:
+  body-parser@1.20.9(supports-color@10.2.2):
     dependencies:
       bytes: 3.1.2
       content-type: 1.0.5
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       depd: 2.0.0
       destroy: 1.2.0
       http-errors: 2.0.1
@@ -5964,20 +7311,17 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  body-parser@1.20.9:
+  body-parser@2.4.0(supports-color@10.2.2):
     dependencies:
       bytes: 3.1.2
-      content-type: 1.0.5
-      debug: 2.6.9
-      depd: 2.0.0
-      destroy: 1.2.0
+      content-type: 2.1.0
+      debug: 4.4.3(supports-color@10.2.2)
       http-errors: 2.0.1
-      iconv-lite: 0.4.25
+      iconv-lite: 0.7.4
       on-finished: 2.4.2
-      qs: 6.16.3
-      raw-body: 2.5.3
-      type-is: 1.6.18
-      unpipe: 1.0.0
+      qs: 6.17.2
+      raw-body: 3.0.2
+      type-is: 2.1.0
     transitivePeerDependencies:
       - supports-color
 
@@ -5999,6 +7343,10 @@ snapshots:
       balanced-match: 1.0.2
       concat-map: 0.0.1
 
+  brace-expansion@2.1.8:
+    dependencies:
+      balanced-match: 1.0.2
+
   brace-expansion@5.1.6:
     dependencies:
       balanced-match: 4.0.4
@@ -6009,7 +7357,7 @@ snapshots:
 
   broker-factory@3.1.16:
     dependencies:
-      '@babel/runtime': 7.29.20
+      '@babel/runtime': 7.29.22
       fast-unique-numbers: 9.0.27
       tslib: 2.9.1
       worker-factory: 7.0.51
@@ -6053,9 +7401,9 @@ snapshots:
 
   byte-counter@0.1.0: {}
 
-  byte@2.0.0:
+  byte@2.0.0(supports-color@10.2.2):
     dependencies:
-      debug: 3.1.0
+      debug: 3.2.7(supports-color@10.2.2)
       long: 4.0.0
       utility: 1.18.0
     transitivePeerDependencies:
@@ -6104,29 +7452,31 @@ snapshots:
       es-errors: 1.3.0
       function-bind: 1.1.2
 
+  call-bind@1.0.9:
+    dependencies:
+      call-bind-apply-helpers: 1.0.2
+      es-define-property: 1.0.3
+      get-intrinsic: 1.3.3
+      set-function-length: 1.2.2
+
   call-bound@1.0.4:
     dependencies:
       call-bind-apply-helpers: 1.0.2
-      get-intrinsic: 1.3.2
-
-  camelcase@5.3.1: {}
+      get-intrinsic: 1.3.3
 
   camelcase@7.0.1: {}
+
+  camelcase@9.0.0: {}
 
   caseless@0.12.0: {}
 
   cfork@2.0.0:
     dependencies:
-      utility: 2.5.0
+      utility: 2.5.2
 
   chalk-template@0.4.0:
     dependencies:
       chalk: 4.1.2
-
-  chalk@3.0.0:
-    dependencies:
-      ansi-styles: 4.3.0
-      supports-color: 7.2.0
 
   chalk@4.1.2:
     dependencies:
@@ -6137,35 +7487,28 @@ snapshots:
 
   chan@0.6.1: {}
 
-  cheerio-select@1.6.0:
+  cheerio-select@2.1.0:
     dependencies:
-      css-select: 4.3.0
+      boolbase: 1.0.0
+      css-select: 5.2.2
       css-what: 6.2.2
       domelementtype: 2.3.0
-      domhandler: 4.3.1
-      domutils: 2.8.0
+      domhandler: 5.0.3
+      domutils: 3.2.2
 
-  cheerio@1.0.0-rc.10:
+  cheerio@1.2.0:
     dependencies:
-      cheerio-select: 1.6.0
-      dom-serializer: 1.4.1
-      domhandler: 4.3.1
-      htmlparser2: 6.1.0
-      parse5: 6.0.1
-      parse5-htmlparser2-tree-adapter: 6.0.1
-      tslib: 2.9.1
-
-  chokidar@3.6.0:
-    dependencies:
-      anymatch: 3.1.3
-      braces: 3.0.3
-      glob-parent: 5.1.2
-      is-binary-path: 2.1.0
-      is-glob: 4.0.3
-      normalize-path: 3.0.0
-      readdirp: 3.6.0
-    optionalDependencies:
-      fsevents: 2.3.3
+      cheerio-select: 2.1.0
+      dom-serializer: 2.0.0
+      domhandler: 5.0.3
+      domutils: 3.2.2
+      encoding-sniffer: 0.2.1
+      htmlparser2: 10.1.0
+      parse5: 7.3.0
+      parse5-htmlparser2-tree-adapter: 7.1.0
+      parse5-parser-stream: 7.1.2
+      undici: 7.30.5
+      whatwg-mimetype: 4.0.0
 
   chokidar@5.0.0:
     dependencies:
@@ -6189,10 +7532,6 @@ snapshots:
     dependencies:
       colors: 1.0.3
 
-  cli-tableau@2.0.1:
-    dependencies:
-      chalk: 3.0.0
-
   clipanion@4.0.0-rc.4(typanion@3.14.0):
     dependencies:
       typanion: 3.14.0
@@ -6211,18 +7550,18 @@ snapshots:
 
   clone@2.1.2: {}
 
-  cluster-client@3.7.0:
+  cluster-client@3.7.0(supports-color@10.2.2):
     dependencies:
-      byte: 2.0.0
+      byte: 2.0.0(supports-color@10.2.2)
       co: 4.6.0
       egg-logger: 3.6.1
       is-type-of: 1.4.0
       json-stringify-safe: 5.0.1
       long: 4.0.0
       sdk-base: 4.2.1
-      serialize-json: 1.0.3
+      serialize-json: 1.0.3(supports-color@10.2.2)
       tcp-base: 3.2.0
-      utility: 2.5.0
+      utility: 2.5.2
     transitivePeerDependencies:
       - supports-color
 
@@ -6232,7 +7571,7 @@ snapshots:
     dependencies:
       '@hapi/bourne': 3.0.0
       inflation: 2.1.0
-      qs: 6.16.3
+      qs: 6.17.2
       raw-body: 2.5.3
       type-is: 1.6.18
 
@@ -6259,9 +7598,13 @@ snapshots:
     dependencies:
       delayed-stream: 1.0.0
 
+  commander@10.0.1: {}
+
   commander@2.15.1: {}
 
   commander@2.20.3: {}
+
+  commander@5.1.0: {}
 
   commist@3.2.0: {}
 
@@ -6281,11 +7624,11 @@ snapshots:
     dependencies:
       mime-db: 1.54.0
 
-  compression@1.8.1:
+  compression@1.8.1(supports-color@10.2.2):
     dependencies:
       bytes: 3.1.2
       compressible: 2.0.18
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       negotiator: 0.6.5
       on-headers: 1.1.0
       safe-buffer: 5.2.1
@@ -6293,11 +7636,11 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  compression@1.8.2:
+  compression@1.8.2(supports-color@10.2.2):
     dependencies:
       bytes: 3.1.2
       compressible: 2.0.18
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       destroy: 1.2.0
       negotiator: 0.6.5
       on-headers: 1.1.0
@@ -6321,6 +7664,11 @@ snapshots:
 
   confbox@0.3.2: {}
 
+  config-chain@1.1.13:
+    dependencies:
+      ini: 1.3.8
+      proto-list: 1.2.4
+
   connect-pause@0.1.1: {}
 
   consola@3.4.2: {}
@@ -6331,7 +7679,13 @@ snapshots:
     dependencies:
       safe-buffer: 5.2.1
 
+  content-disposition@1.1.0: {}
+
+  content-disposition@2.0.1: {}
+
   content-type@1.0.5: {}
+
+  content-type@2.1.0: {}
 
   cookie-es@1.2.3: {}
 
@@ -6346,16 +7700,13 @@ snapshots:
 
   cookie-signature@1.0.7: {}
 
+  cookie-signature@1.2.2: {}
+
   cookie@0.7.2: {}
 
   cookie@1.1.1: {}
 
   cookie@2.0.2: {}
-
-  cookies@0.9.2:
-    dependencies:
-      depd: 2.0.0
-      keygrip: 1.1.0
 
   copy-to@2.0.1: {}
 
@@ -6383,11 +7734,17 @@ snapshots:
     dependencies:
       luxon: 3.7.2
 
-  croner@11.2.2: {}
+  croner@11.2.3: {}
 
   croner@4.1.97: {}
 
   cronosjs@1.7.1: {}
+
+  cross-spawn@7.1.2:
+    dependencies:
+      path-key: 3.1.1
+      shebang-command: 2.0.0
+      which: 2.0.2
 
   crossws@0.3.5:
     dependencies:
@@ -6401,12 +7758,12 @@ snapshots:
       tsscmp: 1.0.6
       uid-safe: 2.1.5
 
-  css-select@4.3.0:
+  css-select@5.2.2:
     dependencies:
       boolbase: 1.0.0
       css-what: 6.2.2
-      domhandler: 4.3.1
-      domutils: 2.8.0
+      domhandler: 5.0.3
+      domutils: 3.2.2
       nth-check: 2.1.1
 
   css-what@6.2.2: {}
@@ -6417,41 +7774,73 @@ snapshots:
     dependencies:
       assert-plus: 1.0.0
 
-  data-uri-to-buffer@6.0.2: {}
-
   dayjs@1.11.15: {}
 
   dayjs@1.11.18: {}
 
-  db0@0.3.4(better-sqlite3@13.2.0):
+  dayjs@1.11.23: {}
+
+  db0@0.3.4(better-sqlite3@13.3.0)(mysql2@3.27.0(@types/node@26.6.13)):
     optionalDependencies:
-      better-sqlite3: 13.2.0
+      better-sqlite3: 13.3.0
+      mysql2: 3.27.0(@types/node@26.6.13)
 
-  debounce@2.2.0: {}
+  debounce@3.0.0: {}
 
-  debug@2.6.9:
+  debug@2.6.9(supports-color@10.2.2):
     dependencies:
       ms: 2.0.0
+    optionalDependencies:
+      supports-color: 10.2.2
 
-  debug@3.1.0:
+  debug@3.1.0(supports-color@10.2.2):
     dependencies:
       ms: 2.0.0
+    optionalDependencies:
+      supports-color: 10.2.2
 
-  debug@3.2.7:
+  debug@3.2.7(supports-color@10.2.2):
     dependencies:
       ms: 2.1.3
+    optionalDependencies:
+      supports-color: 10.2.2
 
-  debug@4.3.7:
+  debug@4.3.7(supports-color@10.2.2):
     dependencies:
       ms: 2.1.3
+    optionalDependencies:
+      supports-color: 10.2.2
 
-  debug@4.4.3:
+  debug@4.4.3(supports-color@10.2.2):
     dependencies:
       ms: 2.1.3
+    optionalDependencies:
+      supports-color: 10.2.2
 
   decompress-response@10.0.0:
     dependencies:
       mimic-response: 4.0.0
+
+  deep-equal@2.2.3:
+    dependencies:
+      array-buffer-byte-length: 1.0.2
+      call-bind: 1.0.9
+      es-get-iterator: 1.1.3
+      get-intrinsic: 1.3.3
+      is-arguments: 1.2.0
+      is-array-buffer: 3.0.5
+      is-date-object: 1.1.0
+      is-regex: 1.2.1
+      is-shared-array-buffer: 1.0.4
+      isarray: 2.0.5
+      object-is: 1.1.6
+      object-keys: 1.1.1
+      object.assign: 4.1.7
+      regexp.prototype.flags: 1.5.4
+      side-channel: 1.1.1
+      which-boxed-primitive: 1.1.1
+      which-collection: 1.0.2
+      which-typed-array: 1.1.24
 
   deep-extend@0.6.0: {}
 
@@ -6464,15 +7853,21 @@ snapshots:
       bundle-name: 4.1.1
       default-browser-id: 5.0.1
 
+  define-data-property@1.1.5:
+    dependencies:
+      es-define-property: 1.0.3
+      es-errors: 1.3.0
+      gopd: 1.2.0
+
   define-lazy-prop@3.0.0: {}
 
-  defu@6.1.7: {}
-
-  degenerator@5.0.1:
+  define-properties@1.2.1:
     dependencies:
-      ast-types: 0.13.4
-      escodegen: 2.1.0
-      esprima: 4.0.1
+      define-data-property: 1.1.5
+      has-property-descriptors: 1.0.3
+      object-keys: 1.1.1
+
+  defu@6.1.7: {}
 
   delayed-stream@1.0.0: {}
 
@@ -6496,23 +7891,23 @@ snapshots:
     dependencies:
       path-type: 4.0.0
 
-  dom-serializer@1.4.1:
+  dom-serializer@2.0.0:
     dependencies:
       domelementtype: 2.3.0
-      domhandler: 4.3.1
-      entities: 2.2.0
+      domhandler: 5.0.3
+      entities: 4.5.0
 
   domelementtype@2.3.0: {}
 
-  domhandler@4.3.1:
+  domhandler@5.0.3:
     dependencies:
       domelementtype: 2.3.0
 
-  domutils@2.8.0:
+  domutils@3.2.2:
     dependencies:
-      dom-serializer: 1.4.1
+      dom-serializer: 2.0.0
       domelementtype: 2.3.0
-      domhandler: 4.3.1
+      domhandler: 5.0.3
 
   dot-prop@10.2.0:
     dependencies:
@@ -6546,6 +7941,13 @@ snapshots:
     dependencies:
       safe-buffer: 5.2.1
 
+  editorconfig@1.0.7:
+    dependencies:
+      '@one-ini/wasm': 0.1.1
+      commander: 10.0.1
+      minimatch: 9.0.9
+      semver: 7.8.6
+
   ee-first@1.1.1: {}
 
   egg-errors@2.3.2: {}
@@ -6557,35 +7959,41 @@ snapshots:
       depd: 2.0.0
       egg-errors: 2.3.2
       iconv-lite: 0.6.3
-      utility: 2.5.0
+      utility: 2.5.2
 
-  egg-path-matching@2.1.0:
+  egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3):
     dependencies:
-      path-to-regexp: 6.3.0
-
-  egg@4.0.10:
-    dependencies:
-      '@eggjs/cluster': 3.0.1
-      '@eggjs/cookies': 3.1.0
-      '@eggjs/core': 6.5.0
-      '@eggjs/development': 4.0.0
-      '@eggjs/i18n': 3.0.1
-      '@eggjs/jsonp': 3.0.0
-      '@eggjs/logrotator': 4.1.0
-      '@eggjs/multipart': 4.0.0
-      '@eggjs/onerror': 3.0.0
-      '@eggjs/schedule': 5.0.2
-      '@eggjs/security': 4.0.2
-      '@eggjs/session': 4.0.1
-      '@eggjs/static': 3.0.0
-      '@eggjs/utils': 4.4.1
-      '@eggjs/view': 3.0.1
-      '@eggjs/watcher': 4.0.4
+      '@eggjs/ajv-plugin': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/aop-plugin': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/cluster': 4.2.0
+      '@eggjs/controller-plugin': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/cookies': 4.2.0
+      '@eggjs/core': 7.2.0
+      '@eggjs/dal-plugin': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/development': 5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/errors': 3.2.0
+      '@eggjs/eventbus-plugin': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/extend2': 5.2.0
+      '@eggjs/i18n': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/jsonp': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/logrotator': 5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/multipart': 5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/onerror': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/orm-plugin': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/schedule': 6.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/schedule-plugin': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/security': 5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/session': 5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/static': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/tegg': 4.2.0(@eggjs/tegg-plugin@4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(@types/node@26.6.13)(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-config': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/tegg-plugin': 4.2.0(@eggjs/tegg-config@4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3))(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))(supports-color@10.2.2)(zod@4.7.3)
+      '@eggjs/utils': 5.2.0
+      '@eggjs/view': 4.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
+      '@eggjs/watcher': 5.2.0(egg@4.3.0(@types/node@26.6.13)(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2)(zod@4.7.3))
       circular-json-for-egg: 1.0.0
-      cluster-client: 3.7.0
-      egg-errors: 2.3.2
+      cluster-client: 3.7.0(supports-color@10.2.2)
       egg-logger: 3.6.1
-      extend2: 4.0.0
       graceful: 2.0.0
       humanize-ms: 2.0.0
       is-type-of: 2.2.0
@@ -6594,10 +8002,22 @@ snapshots:
       onelogger: 1.0.1
       performance-ms: 1.1.0
       sendmessage: 3.0.2
+      type-fest: 5.10.0
       urllib: 4.9.2
-      utility: 2.5.0
+      utility: 2.5.2
     transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - '@types/node'
+      - bufferutil
+      - chokidar
+      - mysql
+      - mysql2
+      - pg
+      - sql.js
+      - sqlite3
       - supports-color
+      - utf-8-validate
+      - zod
 
   emoji-regex@10.6.0: {}
 
@@ -6605,9 +8025,12 @@ snapshots:
 
   emoji-regex@9.2.2: {}
 
-  encodeurl@1.0.4: {}
-
   encodeurl@2.0.3: {}
+
+  encoding-sniffer@0.2.1:
+    dependencies:
+      iconv-lite: 0.6.3
+      whatwg-encoding: 3.1.1
 
   end-of-stream@1.4.5:
     dependencies:
@@ -6618,9 +8041,15 @@ snapshots:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
 
-  entities@2.2.0: {}
+  entities@4.5.0: {}
+
+  entities@6.0.1: {}
+
+  entities@7.0.1: {}
 
   envinfo@7.21.0: {}
+
+  environment@1.1.0: {}
 
   error-stack-parser-es@1.0.5: {}
 
@@ -6629,18 +8058,30 @@ snapshots:
       accepts: 1.3.9
       escape-html: 1.0.3
 
-  es-define-property@1.0.1: {}
+  es-define-property@1.0.3: {}
 
   es-errors@1.3.0: {}
+
+  es-get-iterator@1.1.3:
+    dependencies:
+      call-bind: 1.0.9
+      get-intrinsic: 1.3.3
+      has-symbols: 1.1.0
+      is-arguments: 1.2.0
+      is-map: 2.0.3
+      is-set: 2.0.3
+      is-string: 1.1.1
+      isarray: 2.0.5
+      stop-iteration-iterator: 1.1.0
 
   es-object-atoms@1.1.2:
     dependencies:
       es-errors: 1.3.0
 
-  es-set-tostringtag@2.1.0:
+  es-set-tostringtag@2.1.1:
     dependencies:
       es-errors: 1.3.0
-      get-intrinsic: 1.3.2
+      get-intrinsic: 1.3.3
       has-tostringtag: 1.0.2
       hasown: 2.0.4
 
@@ -6681,31 +8122,17 @@ snapshots:
 
   escape-string-regexp@5.0.0: {}
 
-  escodegen@2.1.0:
-    dependencies:
-      esprima: 4.0.1
-      estraverse: 5.3.0
-      esutils: 2.0.3
-    optionalDependencies:
-      source-map: 0.6.1
-
   esm-env@1.2.2: {}
 
   esprima@4.0.1: {}
 
-  esrap@2.4.2:
-    dependencies:
-      '@jridgewell/sourcemap-codec': 1.6.0
-
-  estraverse@5.3.0: {}
+  esrap@2.5.2: {}
 
   estree-walker@2.0.2: {}
 
   estree-walker@3.0.3:
     dependencies:
       '@types/estree': 1.0.11
-
-  esutils@2.0.3: {}
 
   etag@1.8.1: {}
 
@@ -6725,19 +8152,33 @@ snapshots:
 
   events-universal@1.0.1:
     dependencies:
-      bare-events: 2.10.3
+      bare-events: 2.10.4
     transitivePeerDependencies:
       - bare-abort-controller
 
   events@3.3.0: {}
 
+  eventsource-parser@3.1.2: {}
+
+  eventsource@3.0.7:
+    dependencies:
+      eventsource-parser: 3.1.2
+
   express-rate-limit@5.5.1: {}
 
-  express-session@1.19.0:
+  express-rate-limit@8.7.6(express@5.3.0(supports-color@10.2.2))(supports-color@10.2.2):
+    dependencies:
+      debug: 4.4.3(supports-color@10.2.2)
+      express: 5.3.0(supports-color@10.2.2)
+      ip-address: 10.7.9
+    transitivePeerDependencies:
+      - supports-color
+
+  express-session@1.19.0(supports-color@10.2.2):
     dependencies:
       cookie: 0.7.2
       cookie-signature: 1.0.7
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       depd: 2.0.0
       on-headers: 1.1.0
       parseurl: 1.3.3
@@ -6746,64 +8187,28 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  express-urlrewrite@1.4.0:
+  express-urlrewrite@1.4.0(supports-color@10.2.2):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       path-to-regexp: 1.9.0
     transitivePeerDependencies:
       - supports-color
 
-  express@4.22.2:
+  express@4.22.3(supports-color@10.2.2):
     dependencies:
       accepts: 1.3.9
       array-flatten: 1.1.1
-      body-parser: 1.20.9
+      body-parser: 1.20.9(supports-color@10.2.2)
       content-disposition: 0.5.4
       content-type: 1.0.5
       cookie: 0.7.2
       cookie-signature: 1.0.7
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       depd: 2.0.0
       encodeurl: 2.0.3
       escape-html: 1.0.3
       etag: 1.8.1
-      finalhandler: 1.3.2
-      fresh: 0.5.2
-      http-errors: 2.0.1
-      merge-descriptors: 1.0.3
-      methods: 1.1.2
-      on-finished: 2.4.2
-      parseurl: 1.3.3
-      path-to-regexp: 0.1.13
-      proxy-addr: 2.0.8
-      qs: 6.15.5
-      range-parser: 1.2.1
-      safe-buffer: 5.2.1
-      send: 0.19.2
-      serve-static: 1.16.3
-      setprototypeof: 1.2.0
-      statuses: 2.0.2
-      type-is: 1.6.18
-      utils-merge: 1.0.1
-      vary: 1.1.2
-    transitivePeerDependencies:
-      - supports-color
-
-  express@4.22.3:
-    dependencies:
-      accepts: 1.3.9
-      array-flatten: 1.1.1
-      body-parser: 1.20.9
-      content-disposition: 0.5.4
-      content-type: 1.0.5
-      cookie: 0.7.2
-      cookie-signature: 1.0.7
-      debug: 2.6.9
-      depd: 2.0.0
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      etag: 1.8.1
-      finalhandler: 1.3.2
+      finalhandler: 1.3.2(supports-color@10.2.2)
       fresh: 0.5.2
       http-errors: 2.0.1
       merge-descriptors: 1.0.3
@@ -6815,12 +8220,45 @@ snapshots:
       qs: 6.16.3
       range-parser: 1.2.1
       safe-buffer: 5.2.1
-      send: 0.19.2
-      serve-static: 1.16.3
+      send: 0.19.2(supports-color@10.2.2)
+      serve-static: 1.16.3(supports-color@10.2.2)
       setprototypeof: 1.2.0
       statuses: 2.0.2
       type-is: 1.6.18
       utils-merge: 1.0.1
+      vary: 1.1.2
+    transitivePeerDependencies:
+      - supports-color
+
+  express@5.3.0(supports-color@10.2.2):
+    dependencies:
+      accepts: 2.0.0
+      body-parser: 2.4.0(supports-color@10.2.2)
+      content-disposition: 2.0.1
+      content-type: 2.1.0
+      cookie: 0.7.2
+      cookie-signature: 1.2.2
+      debug: 4.4.3(supports-color@10.2.2)
+      depd: 2.0.0
+      encodeurl: 2.0.3
+      escape-html: 1.0.3
+      etag: 1.8.1
+      finalhandler: 2.1.1(supports-color@10.2.2)
+      fresh: 2.0.0
+      http-errors: 2.0.1
+      merge-descriptors: 2.0.0
+      mime-types: 3.0.2
+      on-finished: 2.4.2
+      once: 1.4.0
+      parseurl: 1.3.3
+      proxy-addr: 2.0.8
+      qs: 6.17.2
+      range-parser: 1.3.0
+      router: 2.3.0(supports-color@10.2.2)
+      send: 1.2.1(supports-color@10.2.2)
+      serve-static: 2.2.1(supports-color@10.2.2)
+      statuses: 2.0.2
+      type-is: 2.1.0
       vary: 1.1.2
     transitivePeerDependencies:
       - supports-color
@@ -6831,13 +8269,15 @@ snapshots:
     dependencies:
       is-extendable: 0.1.1
 
+  extend2@1.0.1: {}
+
   extend2@4.0.0: {}
 
   extend@3.0.2: {}
 
-  extrareqp2@1.0.0(debug@4.3.7):
+  extrareqp2@1.0.0(debug@4.3.7(supports-color@10.2.2)):
     dependencies:
-      follow-redirects: 1.16.3(debug@4.3.7)
+      follow-redirects: 1.16.3(debug@4.3.7(supports-color@10.2.2))
     transitivePeerDependencies:
       - debug
 
@@ -6859,7 +8299,7 @@ snapshots:
 
   fast-unique-numbers@9.0.27:
     dependencies:
-      '@babel/runtime': 7.29.20
+      '@babel/runtime': 7.29.22
       tslib: 2.9.1
 
   fast-uri@3.1.9: {}
@@ -6878,9 +8318,9 @@ snapshots:
     dependencies:
       to-regex-range: 5.0.1
 
-  finalhandler@1.3.2:
+  finalhandler@1.3.2(supports-color@10.2.2):
     dependencies:
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       encodeurl: 2.0.3
       escape-html: 1.0.3
       on-finished: 2.4.2
@@ -6890,19 +8330,39 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  follow-redirects@1.16.3(debug@4.3.7):
+  finalhandler@2.1.1(supports-color@10.2.2):
+    dependencies:
+      debug: 4.4.3(supports-color@10.2.2)
+      encodeurl: 2.0.3
+      escape-html: 1.0.3
+      on-finished: 2.4.2
+      parseurl: 1.3.3
+      statuses: 2.0.2
+    transitivePeerDependencies:
+      - supports-color
+
+  follow-redirects@1.16.3(debug@4.3.7(supports-color@10.2.2)):
     optionalDependencies:
-      debug: 4.3.7
+      debug: 4.3.7(supports-color@10.2.2)
+
+  for-each@0.3.5:
+    dependencies:
+      is-callable: 1.2.8
+
+  foreground-child@3.3.1:
+    dependencies:
+      cross-spawn: 7.1.2
+      signal-exit: 4.1.0
 
   forever-agent@0.6.1: {}
 
-  form-data-encoder@4.1.0: {}
+  form-data-encoder@4.1.1: {}
 
   form-data@4.0.6:
     dependencies:
       asynckit: 0.4.0
       combined-stream: 1.0.8
-      es-set-tostringtag: 2.1.0
+      es-set-tostringtag: 2.1.1
       hasown: 2.0.4
       mime-types: 2.1.35
 
@@ -6910,7 +8370,7 @@ snapshots:
     dependencies:
       asynckit: 0.4.0
       combined-stream: 1.0.8
-      es-set-tostringtag: 2.1.0
+      es-set-tostringtag: 2.1.1
       hasown: 2.0.4
       mime-types: 2.1.35
 
@@ -6929,7 +8389,7 @@ snapshots:
 
   from@0.1.7: {}
 
-  fs-extra@11.4.0:
+  fs-extra@11.4.1:
     dependencies:
       graceful-fs: 4.2.12
       jsonfile: 6.2.1
@@ -6942,9 +8402,15 @@ snapshots:
 
   function-bind@1.1.2: {}
 
+  functions-have-names@1.2.3: {}
+
   fuse.js@7.3.0: {}
 
   gals@1.0.2: {}
+
+  generate-function@2.3.1:
+    dependencies:
+      is-property: 1.0.2
 
   generator-function@2.0.1: {}
 
@@ -6952,12 +8418,12 @@ snapshots:
 
   get-east-asian-width@1.7.0: {}
 
-  get-intrinsic@1.3.2:
+  get-intrinsic@1.3.3:
     dependencies:
       async-function: 1.0.0
       async-generator-function: 1.0.0
       call-bind-apply-helpers: 1.0.2
-      es-define-property: 1.0.1
+      es-define-property: 1.0.3
       es-errors: 1.3.0
       es-object-atoms: 1.1.2
       function-bind: 1.1.2
@@ -6982,14 +8448,6 @@ snapshots:
       '@sec-ant/readable-stream': 0.4.1
       is-stream: 4.0.1
 
-  get-uri@6.0.6:
-    dependencies:
-      basic-ftp: 6.2.8
-      data-uri-to-buffer: 6.0.2
-      debug: 4.4.3
-    transitivePeerDependencies:
-      - supports-color
-
   getpass@0.1.7:
     dependencies:
       assert-plus: 1.0.0
@@ -7000,11 +8458,19 @@ snapshots:
     dependencies:
       is-glob: 4.0.3
 
-  glob@14.0.9:
+  glob@10.5.0:
     dependencies:
-      minimatch: 11.0.35
+      foreground-child: 3.3.1
+      jackspeak: 3.4.3
+      minimatch: 9.0.9
       minipass: 7.1.3
-      path-scurry: 3.0.3
+      package-json-from-dist: 1.0.1
+      path-scurry: 1.11.1
+
+  glob@15.0.26:
+    dependencies:
+      minimatch: 11.0.37
+      path-scurry: 4.1.9
 
   globby@11.1.0:
     dependencies:
@@ -7019,7 +8485,7 @@ snapshots:
     dependencies:
       '@sindresorhus/merge-streams': 4.0.0
       fast-glob: 3.3.3
-      ignore: 7.0.19
+      ignore: 7.0.21
       is-path-inside: 4.0.0
       micromatch: 4.0.8
       slash: 5.1.0
@@ -7034,7 +8500,7 @@ snapshots:
       cacheable-lookup: 7.0.0
       cacheable-request: 13.0.19
       decompress-response: 10.0.0
-      form-data-encoder: 4.1.0
+      form-data-encoder: 4.1.1
       http2-wrapper: 2.2.4
       keyv: 5.6.0
       lowercase-keys: 3.0.0
@@ -7087,7 +8553,7 @@ snapshots:
       crossws: 0.3.5
       defu: 6.1.7
       destr: 2.0.5
-      iron-webcrypto: 1.2.1
+      iron-webcrypto: 1.2.4
       node-mock-http: 1.0.5
       radix3: 1.1.2
       ufo: 1.6.4
@@ -7102,7 +8568,15 @@ snapshots:
     optionalDependencies:
       uglify-js: 3.19.3
 
+  has-bigints@1.1.0: {}
+
   has-flag@4.0.0: {}
+
+  has-flag@5.0.1: {}
+
+  has-property-descriptors@1.0.3:
+    dependencies:
+      es-define-property: 1.0.3
 
   has-symbols@1.1.0: {}
 
@@ -7118,16 +8592,18 @@ snapshots:
 
   help-me@5.0.0: {}
 
+  hono@4.13.28: {}
+
   hookable@5.5.3: {}
 
   hpagent@1.2.0: {}
 
-  htmlparser2@6.1.0:
+  htmlparser2@10.1.0:
     dependencies:
       domelementtype: 2.3.0
-      domhandler: 4.3.1
-      domutils: 2.8.0
-      entities: 2.2.0
+      domhandler: 5.0.3
+      domutils: 3.2.2
+      entities: 7.0.1
 
   http-cache-semantics@4.3.0: {}
 
@@ -7147,13 +8623,6 @@ snapshots:
       statuses: 2.0.2
       toidentifier: 1.0.1
 
-  http-proxy-agent@7.0.2:
-    dependencies:
-      agent-base: 7.1.4
-      debug: 4.4.3
-    transitivePeerDependencies:
-      - supports-color
-
   http-shutdown@1.2.2: {}
 
   http-signature@1.4.0:
@@ -7169,24 +8638,24 @@ snapshots:
       quick-lru: 5.1.1
       resolve-alpn: 1.2.1
 
-  https-proxy-agent@5.0.1:
+  https-proxy-agent@5.0.1(supports-color@10.2.2):
     dependencies:
-      agent-base: 6.0.2
-      debug: 4.4.3
+      agent-base: 6.0.2(supports-color@10.2.2)
+      debug: 4.4.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
-  https-proxy-agent@5.0.2:
+  https-proxy-agent@5.0.2(supports-color@10.2.2):
     dependencies:
-      agent-base: 6.0.2
-      debug: 4.4.3
+      agent-base: 6.0.2(supports-color@10.2.2)
+      debug: 4.4.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
-  https-proxy-agent@7.0.7:
+  https-proxy-agent@7.0.7(supports-color@10.2.2):
     dependencies:
       agent-base: 7.1.4
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
@@ -7196,9 +8665,7 @@ snapshots:
     dependencies:
       ms: 2.1.3
 
-  i18next@25.8.14:
-    dependencies:
-      '@babel/runtime': 7.29.20
+  i18next@27.1.3: {}
 
   iconv-lite@0.4.25:
     dependencies:
@@ -7212,11 +8679,15 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  iconv-lite@0.7.4:
+    dependencies:
+      safer-buffer: 2.1.2
+
   ieee754@1.2.1: {}
 
   ignore@5.3.2: {}
 
-  ignore@7.0.19: {}
+  ignore@7.0.21: {}
 
   inflation@2.1.0: {}
 
@@ -7226,23 +8697,58 @@ snapshots:
 
   ini@1.3.8: {}
 
-  ini@5.0.0: {}
+  ini@6.0.0: {}
 
-  ip-address@10.7.8: {}
+  internal-slot@1.1.0:
+    dependencies:
+      es-errors: 1.3.0
+      hasown: 2.0.4
+      side-channel: 1.1.1
+
+  ip-address@10.7.9: {}
 
   ipaddr.js@1.9.1: {}
 
-  iron-webcrypto@1.2.1: {}
+  iron-webcrypto@1.2.4: {}
+
+  is-arguments@1.2.0:
+    dependencies:
+      call-bound: 1.0.4
+      has-tostringtag: 1.0.2
+
+  is-array-buffer@3.0.5:
+    dependencies:
+      call-bind: 1.0.9
+      call-bound: 1.0.4
+      get-intrinsic: 1.3.3
+
+  is-bigint@1.1.0:
+    dependencies:
+      has-bigints: 1.1.0
 
   is-binary-path@2.1.0:
     dependencies:
       binary-extensions: 2.3.0
+
+  is-boolean-object@1.2.2:
+    dependencies:
+      call-bound: 1.0.4
+      has-tostringtag: 1.0.2
+
+  is-callable@1.2.8:
+    dependencies:
+      call-bind-apply-helpers: 1.0.2
 
   is-class-hotfix@0.0.6: {}
 
   is-core-module@2.19.0:
     dependencies:
       hasown: 2.0.4
+
+  is-date-object@1.1.0:
+    dependencies:
+      call-bound: 1.0.4
+      has-tostringtag: 1.0.2
 
   is-deflate@1.0.0: {}
 
@@ -7266,7 +8772,14 @@ snapshots:
     dependencies:
       is-docker: 3.0.0
 
+  is-map@2.0.3: {}
+
   is-module@1.0.0: {}
+
+  is-number-object@1.1.1:
+    dependencies:
+      call-bound: 1.0.4
+      has-tostringtag: 1.0.2
 
   is-number@7.0.0: {}
 
@@ -7276,6 +8789,10 @@ snapshots:
 
   is-promise@2.2.2: {}
 
+  is-promise@4.0.0: {}
+
+  is-property@1.0.2: {}
+
   is-reference@1.2.1:
     dependencies:
       '@types/estree': 1.0.11
@@ -7284,7 +8801,31 @@ snapshots:
     dependencies:
       '@types/estree': 1.0.11
 
+  is-regex@1.2.1:
+    dependencies:
+      call-bound: 1.0.4
+      gopd: 1.2.0
+      has-tostringtag: 1.0.2
+      hasown: 2.0.4
+
+  is-set@2.0.3: {}
+
+  is-shared-array-buffer@1.0.4:
+    dependencies:
+      call-bound: 1.0.4
+
   is-stream@4.0.1: {}
+
+  is-string@1.1.1:
+    dependencies:
+      call-bound: 1.0.4
+      has-tostringtag: 1.0.2
+
+  is-symbol@1.1.1:
+    dependencies:
+      call-bound: 1.0.4
+      has-symbols: 1.1.0
+      safe-regex-test: 1.1.0
 
   is-type-of@1.4.0:
     dependencies:
@@ -7298,6 +8839,13 @@ snapshots:
 
   is-utf8@0.2.1: {}
 
+  is-weakmap@2.0.2: {}
+
+  is-weakset@2.0.4:
+    dependencies:
+      call-bound: 1.0.4
+      get-intrinsic: 1.3.3
+
   is-wsl@3.1.1:
     dependencies:
       is-inside-container: 1.0.0
@@ -7306,21 +8854,52 @@ snapshots:
 
   isarray@1.0.0: {}
 
+  isarray@2.0.5: {}
+
+  isexe@2.0.0: {}
+
   isstream@0.1.2: {}
+
+  jackspeak@3.4.3:
+    dependencies:
+      '@isaacs/cliui': 8.0.2
+    optionalDependencies:
+      '@pkgjs/parseargs': 0.11.0
 
   jiti@2.7.0: {}
 
   jju@1.4.0: {}
 
+  jose@6.3.3: {}
+
+  js-beautify@1.15.4:
+    dependencies:
+      config-chain: 1.1.13
+      editorconfig: 1.0.7
+      glob: 10.5.0
+      js-cookie: 3.0.8
+      nopt: 7.2.1
+
+  js-cookie@3.0.8: {}
+
   js-sdsl@4.3.0: {}
 
   js-tokens@10.0.3: {}
 
-  js-yaml@4.3.1:
+  js-yaml@3.16.2:
+    dependencies:
+      argparse: 1.0.10
+      esprima: 4.0.1
+
+  js-yaml@4.3.2:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@4.3.2:
+  js-yaml@4.3.3:
+    dependencies:
+      argparse: 2.0.1
+
+  js-yaml@4.4.2:
     dependencies:
       argparse: 2.0.1
 
@@ -7336,24 +8915,26 @@ snapshots:
 
   json-schema-traverse@1.1.0: {}
 
+  json-schema-typed@8.0.2: {}
+
   json-schema@0.4.0: {}
 
-  json-server@0.17.4:
+  json-server@0.17.4(supports-color@10.2.2):
     dependencies:
-      body-parser: 1.20.9
+      body-parser: 1.20.9(supports-color@10.2.2)
       chalk: 4.1.2
-      compression: 1.8.2
+      compression: 1.8.2(supports-color@10.2.2)
       connect-pause: 0.1.1
       cors: 2.8.6
       errorhandler: 1.5.2
-      express: 4.22.3
-      express-urlrewrite: 1.4.0
+      express: 4.22.3(supports-color@10.2.2)
+      express-urlrewrite: 1.4.0(supports-color@10.2.2)
       json-parse-helpfulerror: 1.0.3
       lodash: 4.18.1
       lodash-id: 0.14.1
       lowdb: 1.0.0
-      method-override: 3.0.0
-      morgan: 1.12.1
+      method-override: 3.0.0(supports-color@10.2.2)
+      morgan: 1.12.1(supports-color@10.2.2)
       nanoid: 3.3.20
       please-upgrade-node: 3.2.0
       pluralize: 8.0.0
@@ -7407,10 +8988,6 @@ snapshots:
       jwa: 2.0.2
       safe-buffer: 5.2.1
 
-  keygrip@1.1.0:
-    dependencies:
-      tsscmp: 1.0.6
-
   keyv@5.6.0:
     dependencies:
       '@keyv/serialize': 1.1.1
@@ -7427,12 +9004,7 @@ snapshots:
       copy-to: 2.0.1
       type-is: 1.6.18
 
-  koa-compose@4.1.0: {}
-
-  koa-onerror@5.0.1:
-    dependencies:
-      escape-html: 1.0.3
-      stream-wormhole: 2.0.1
+  koa-compose@4.3.1: {}
 
   koa-override@4.0.0: {}
 
@@ -7449,6 +9021,21 @@ snapshots:
   lazystream@1.0.1:
     dependencies:
       readable-stream: 2.3.8
+
+  leoric@2.16.0(mysql2@3.27.0(@types/node@26.6.13))(supports-color@10.2.2):
+    dependencies:
+      dayjs: 1.11.23
+      debug: 3.2.7(supports-color@10.2.2)
+      deep-equal: 2.2.3
+      pluralize: 7.0.0
+      reflect-metadata: 0.1.14
+      sqlstring: 2.3.3
+      tslib: 2.9.1
+      validator: 13.15.35
+    optionalDependencies:
+      mysql2: 3.27.0(@types/node@26.6.13)
+    transitivePeerDependencies:
+      - supports-color
 
   lightningcss-android-arm64@1.33.0:
     optional: true
@@ -7510,7 +9097,7 @@ snapshots:
       h3: 1.15.11
       http-shutdown: 1.2.2
       jiti: 2.7.0
-      node-forge: 1.7.0
+      node-forge: 1.8.0
       pathe: 2.0.3
       std-env: 4.3.0
       tinyclip: 0.1.15
@@ -7528,8 +9115,6 @@ snapshots:
 
   lodash-id@0.14.1: {}
 
-  lodash.clonedeep@4.5.0: {}
-
   lodash.includes@4.3.0: {}
 
   lodash.isboolean@3.0.3: {}
@@ -7544,9 +9129,13 @@ snapshots:
 
   lodash.once@4.1.1: {}
 
+  lodash.snakecase@4.1.1: {}
+
   lodash@4.18.1: {}
 
   long@4.0.0: {}
+
+  long@5.3.2: {}
 
   lowdb@1.0.0:
     dependencies:
@@ -7562,7 +9151,7 @@ snapshots:
 
   lru-cache@10.4.3: {}
 
-  lru-cache@11.6.10: {}
+  lru-cache@11.6.12: {}
 
   lru-cache@4.1.5:
     dependencies:
@@ -7570,6 +9159,8 @@ snapshots:
       yallist: 2.1.2
 
   lru-cache@7.18.3: {}
+
+  lru.min@1.1.5: {}
 
   luxon@3.7.2: {}
 
@@ -7584,7 +9175,7 @@ snapshots:
   magicast@0.5.5:
     dependencies:
       '@babel/parser': 7.29.21
-      '@babel/types': 7.29.20
+      '@babel/types': 7.29.22
       source-map-js: 1.3.0
 
   map-stream@0.0.7: {}
@@ -7599,20 +9190,24 @@ snapshots:
 
   media-typer@1.1.0: {}
 
-  memorystore@1.6.8:
+  media-typer@1.1.1: {}
+
+  memorystore@1.6.8(supports-color@10.2.2):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       lru-cache: 4.1.5
     transitivePeerDependencies:
       - supports-color
 
   merge-descriptors@1.0.3: {}
 
+  merge-descriptors@2.0.0: {}
+
   merge2@1.4.1: {}
 
-  method-override@3.0.0:
+  method-override@3.0.0(supports-color@10.2.2):
     dependencies:
-      debug: 3.1.0
+      debug: 3.1.0(supports-color@10.2.2)
       methods: 1.1.2
       parseurl: 1.3.3
       vary: 1.1.2
@@ -7658,14 +9253,18 @@ snapshots:
     dependencies:
       brace-expansion: 5.1.6
 
-  minimatch@11.0.35:
+  minimatch@11.0.37:
     dependencies:
-      '@isaacs/nonrecursive-glob-match': 1.1.15
+      '@isaacs/nonrecursive-glob-match': 1.2.0
       brace-expansion: 5.1.6
 
   minimatch@3.1.5:
     dependencies:
       brace-expansion: 1.1.22
+
+  minimatch@9.0.9:
+    dependencies:
+      brace-expansion: 2.1.8
 
   minimist@1.2.8: {}
 
@@ -7690,48 +9289,46 @@ snapshots:
 
   moment-timezone@0.5.48:
     dependencies:
-      moment: 2.30.1
-
-  moment@2.30.1: {}
+      moment: 2.31.0
 
   moment@2.31.0: {}
 
-  morgan@1.12.1:
+  morgan@1.12.1(supports-color@10.2.2):
     dependencies:
       basic-auth: 2.0.1
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       depd: 2.0.0
       on-finished: 2.4.2
       on-headers: 1.1.0
     transitivePeerDependencies:
       - supports-color
 
-  mqtt-packet@9.0.2:
+  mqtt-packet@9.0.2(supports-color@10.2.2):
     dependencies:
       bl: 6.1.6
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       process-nextick-args: 2.0.1
     transitivePeerDependencies:
       - supports-color
 
-  mqtt@5.15.2:
+  mqtt@5.15.2(supports-color@10.2.2):
     dependencies:
       '@types/readable-stream': 4.0.25
       '@types/ws': 8.18.2
       commist: 3.2.0
       concat-stream: 2.0.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       help-me: 5.0.0
       lru-cache: 10.4.3
       minimist: 1.2.8
-      mqtt-packet: 9.0.2
-      number-allocator: 1.0.14
+      mqtt-packet: 9.0.2(supports-color@10.2.2)
+      number-allocator: 1.0.14(supports-color@10.2.2)
       readable-stream: 4.8.0
       rfdc: 1.4.1
       socks: 2.8.11
       split2: 4.2.0
       worker-timers: 8.0.36
-      ws: 8.21.0
+      ws: 8.23.4
     transitivePeerDependencies:
       - bufferutil
       - supports-color
@@ -7745,24 +9342,31 @@ snapshots:
 
   ms@2.1.3: {}
 
-  multer@2.3.0:
+  multer@2.5.0:
     dependencies:
       append-field: 1.0.0
       busboy: 1.6.0
-      concat-stream: 2.0.0
       type-is: 1.6.18
 
-  multimatch@5.0.0:
+  multimatch@7.0.0:
     dependencies:
-      '@types/minimatch': 3.0.5
-      array-differ: 3.0.0
-      array-union: 2.1.0
-      arrify: 2.0.1
-      minimatch: 3.1.5
+      array-differ: 4.0.0
+      array-union: 3.0.1
+      minimatch: 9.0.9
 
   mustache@4.2.0: {}
 
   mute-stream@1.0.0: {}
+
+  mysql2@3.27.0(@types/node@26.6.13):
+    dependencies:
+      '@types/node': 26.6.13
+      aws-ssl-profiles: 1.1.2
+      generate-function: 2.3.1
+      iconv-lite: 0.7.4
+      long: 5.3.2
+      lru.min: 1.1.5
+      sql-escaper: 1.10.6
 
   mz@2.7.0:
     dependencies:
@@ -7772,27 +9376,31 @@ snapshots:
 
   nanoid@3.3.20: {}
 
+  nanoid@5.1.16: {}
+
   napi-windows-process-start-time@0.1.0:
     optional: true
 
   negotiator@0.6.5: {}
 
+  negotiator@1.1.0:
+    dependencies:
+      content-type: 2.1.0
+
   neo-async@2.6.2: {}
 
-  netmask@2.1.4: {}
-
-  nitropack@2.14.0(acorn@8.19.2)(bare-buffer@3.7.4)(better-sqlite3@13.2.0)(rolldown@1.6.0)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))(xml2js@0.6.2):
+  nitropack@2.14.0(acorn@8.19.2)(bare-buffer@3.7.5)(better-sqlite3@13.3.0)(mysql2@3.27.0(@types/node@26.6.13))(rolldown@1.6.0)(supports-color@10.2.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))(xml2js@0.6.2):
     dependencies:
       '@cloudflare/kv-asset-handler': 0.4.2
       '@rollup/plugin-alias': 6.1.0(rollup@4.71.1)
       '@rollup/plugin-commonjs': 29.1.2(rollup@4.71.1)
-      '@rollup/plugin-inject': 5.0.5(rollup@4.71.1)
+      '@rollup/plugin-inject': 5.1.0(rollup@4.71.1)
       '@rollup/plugin-json': 6.2.0(rollup@4.71.1)
       '@rollup/plugin-node-resolve': 16.1.0(rollup@4.71.1)
       '@rollup/plugin-replace': 6.1.0(rollup@4.71.1)
       '@rollup/plugin-terser': 1.1.0(rollup@4.71.1)
-      '@vercel/nft': 1.11.23(rollup@4.71.1)
-      archiver: 8.0.0(bare-buffer@3.7.4)
+      '@vercel/nft': 1.11.36(rollup@4.71.1)(supports-color@10.2.2)
+      archiver: 8.0.0(bare-buffer@3.7.5)
       c12: 3.3.4(magicast@0.5.5)
       chokidar: 5.0.0
       citty: 0.2.2
@@ -7800,9 +9408,9 @@ snapshots:
       confbox: 0.3.2
       consola: 3.4.2
       cookie-es: 3.1.1
-      croner: 11.2.2
+      croner: 11.2.3
       crossws: 0.3.5
-      db0: 0.3.4(better-sqlite3@13.2.0)
+      db0: 0.3.4(better-sqlite3@13.3.0)(mysql2@3.27.0(@types/node@26.6.13))
       defu: 6.1.7
       destr: 2.0.5
       dot-prop: 10.2.0
@@ -7837,17 +9445,17 @@ snapshots:
       scule: 1.3.0
       semver: 7.8.6
       serve-placeholder: 2.0.2
-      serve-static: 2.2.1
+      serve-static: 2.2.1(supports-color@10.2.2)
       source-map: 0.8.0
       std-env: 4.3.0
       ufo: 1.6.4
       ultrahtml: 1.7.0
       uncrypto: 0.1.3
-      unctx: 2.5.0
+      unctx: 2.5.1
       unenv: 2.0.0-rc.24
-      unimport: 7.2.2(acorn@8.19.2)(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+      unimport: 7.2.2(acorn@8.19.2)(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
       unplugin-utils: 0.3.2
-      unstorage: 1.17.6(db0@0.3.4(better-sqlite3@13.2.0))
+      unstorage: 1.17.6(db0@0.3.4(better-sqlite3@13.3.0)(mysql2@3.27.0(@types/node@26.6.13)))
       untyped: 2.0.0
       unwasm: 0.5.3
       youch: 4.1.1
@@ -7909,9 +9517,7 @@ snapshots:
     dependencies:
       whatwg-url: 5.0.0
 
-  node-forge@1.7.0: {}
-
-  node-gyp-build@4.8.4: {}
+  node-forge@1.8.0: {}
 
   node-hex@1.0.1: {}
 
@@ -7919,10 +9525,10 @@ snapshots:
 
   node-mock-http@1.0.5: {}
 
-  node-red-admin@4.1.9:
+  node-red-admin@4.1.9(debug@4.3.7(supports-color@10.2.2))(supports-color@10.2.2):
     dependencies:
       ansi-colors: 4.1.3
-      axios: 1.21.1
+      axios: 1.21.1(debug@4.3.7(supports-color@10.2.2))(supports-color@10.2.2)
       bcryptjs: 3.0.3
       cli-table: 0.3.11
       enquirer: 2.4.1
@@ -7935,18 +9541,18 @@ snapshots:
       - debug
       - supports-color
 
-  node-red@5.0.7:
+  node-red@5.0.12(debug@4.3.7(supports-color@10.2.2))(supports-color@10.2.2):
     dependencies:
-      '@node-red/editor-api': 5.0.7
-      '@node-red/nodes': 5.0.7
-      '@node-red/runtime': 5.0.7
-      '@node-red/util': 5.0.7
+      '@node-red/editor-api': 5.0.12(supports-color@10.2.2)
+      '@node-red/nodes': 5.0.12(supports-color@10.2.2)
+      '@node-red/runtime': 5.0.12(supports-color@10.2.2)
+      '@node-red/util': 5.0.12
       basic-auth: 2.0.1
       bcryptjs: 3.0.3
       cors: 2.8.6
-      express: 4.22.2
-      fs-extra: 11.4.0
-      node-red-admin: 4.1.9
+      express: 4.22.3(supports-color@10.2.2)
+      fs-extra: 11.4.1
+      node-red-admin: 4.1.9(debug@4.3.7(supports-color@10.2.2))(supports-color@10.2.2)
       nopt: 5.0.0
       semver: 7.8.5
     optionalDependencies:
@@ -7960,11 +9566,15 @@ snapshots:
 
   node-watch@0.7.4: {}
 
-  nodemailer@10.6.1: {}
+  nodemailer@11.4.4: {}
 
   nopt@5.0.0:
     dependencies:
       abbrev: 1.1.1
+
+  nopt@7.2.1:
+    dependencies:
+      abbrev: 2.0.0
 
   nopt@8.1.0:
     dependencies:
@@ -7974,22 +9584,28 @@ snapshots:
 
   normalize-url@8.1.1: {}
 
-  npm@11.19.1: {}
+  npm@11.21.3: {}
 
   nth-check@2.1.1:
     dependencies:
       boolbase: 1.0.0
 
-  number-allocator@1.0.14:
+  number-allocator@1.0.14(supports-color@10.2.2):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       js-sdsl: 4.3.0
     transitivePeerDependencies:
       - supports-color
 
-  oauth2orize@1.12.0:
+  nunjucks@3.2.5:
     dependencies:
-      debug: 2.6.9
+      a-sync-waterfall: 1.0.1
+      asap: 2.0.6
+      commander: 5.1.0
+
+  oauth2orize@1.12.0(supports-color@10.2.2):
+    dependencies:
+      debug: 2.6.9(supports-color@10.2.2)
       uid2: 0.0.4
       utils-merge: 1.0.1
     transitivePeerDependencies:
@@ -7998,6 +9614,22 @@ snapshots:
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
+
+  object-is@1.1.6:
+    dependencies:
+      call-bind: 1.0.9
+      define-properties: 1.2.1
+
+  object-keys@1.1.1: {}
+
+  object.assign@4.1.7:
+    dependencies:
+      call-bind: 1.0.9
+      call-bound: 1.0.4
+      define-properties: 1.2.1
+      es-object-atoms: 1.1.2
+      has-symbols: 1.1.0
+      object-keys: 1.1.1
 
   obug@3.0.0: {}
 
@@ -8032,35 +9664,41 @@ snapshots:
       powershell-utils: 0.2.1
       wsl-utils: 1.0.1
 
+  oss-client@2.5.1:
+    dependencies:
+      is-type-of: 2.2.0
+      mime: 3.0.0
+      ms: 2.1.3
+      oss-interface: 1.5.0
+      stream-wormhole: 2.0.1
+      urllib: 4.9.2
+      utility: 2.5.2
+      xml2js: 0.6.2
+
+  oss-interface@1.5.0:
+    dependencies:
+      type-fest: 4.41.0
+
   p-cancelable@4.0.1: {}
 
   p-timeout@4.1.0: {}
 
-  pac-proxy-agent@7.2.0:
-    dependencies:
-      '@tootallnate/quickjs-emscripten': 0.23.0
-      agent-base: 7.1.4
-      debug: 4.4.3
-      get-uri: 6.0.6
-      http-proxy-agent: 7.0.2
-      https-proxy-agent: 7.0.7
-      pac-resolver: 7.0.1
-      socks-proxy-agent: 8.0.5
-    transitivePeerDependencies:
-      - supports-color
-
-  pac-resolver@7.0.1:
-    dependencies:
-      degenerator: 5.0.1
-      netmask: 2.1.4
+  package-json-from-dist@1.0.1: {}
 
   pako@0.2.9: {}
 
-  parse5-htmlparser2-tree-adapter@6.0.1:
+  parse5-htmlparser2-tree-adapter@7.1.0:
     dependencies:
-      parse5: 6.0.1
+      domhandler: 5.0.3
+      parse5: 7.3.0
 
-  parse5@6.0.1: {}
+  parse5-parser-stream@7.1.2:
+    dependencies:
+      parse5: 7.3.0
+
+  parse5@7.3.0:
+    dependencies:
+      entities: 6.0.1
 
   parseurl@1.3.3: {}
 
@@ -8082,12 +9720,16 @@ snapshots:
 
   path-is-inside@1.0.2: {}
 
+  path-key@3.1.1: {}
+
   path-parse@1.0.7: {}
 
-  path-scurry@3.0.3:
+  path-scurry@1.11.1:
     dependencies:
-      lru-cache: 11.6.10
+      lru-cache: 10.4.3
       minipass: 7.1.3
+
+  path-scurry@4.1.9: {}
 
   path-to-regexp@0.1.13: {}
 
@@ -8098,6 +9740,8 @@ snapshots:
   path-to-regexp@3.3.0: {}
 
   path-to-regexp@6.3.0: {}
+
+  path-to-regexp@8.4.2: {}
 
   path-type@4.0.0: {}
 
@@ -8127,9 +9771,7 @@ snapshots:
 
   picomatch@4.0.7: {}
 
-  pidusage@4.0.1:
-    dependencies:
-      safe-buffer: 5.2.1
+  pidusage@4.1.0: {}
 
   pify@3.0.0: {}
 
@@ -8162,6 +9804,8 @@ snapshots:
     optionalDependencies:
       '@napi-rs/nice': 1.1.1
 
+  pkce-challenge@5.0.2: {}
+
   pkg-types@1.3.1:
     dependencies:
       confbox: 0.1.8
@@ -8178,6 +9822,8 @@ snapshots:
     dependencies:
       semver-compare: 1.0.0
 
+  pluralize@7.0.0: {}
+
   pluralize@8.0.0: {}
 
   pm2-deploy@1.0.2:
@@ -8185,36 +9831,42 @@ snapshots:
       run-series: 1.1.9
       tv4: 1.3.0
 
-  pm2@7.0.4:
+  pm2@7.1.5(supports-color@10.2.2):
     dependencies:
-      '@pm2/blessed': 0.1.81
-      '@pm2/js-api': 0.8.1
-      '@pm2/pm2-version-check': 1.0.4
+      '@pm2/js-api': 0.8.1(supports-color@10.2.2)
+      '@pm2/pm2-version-check': 1.0.4(supports-color@10.2.2)
       amp: 0.3.1
       amp-message: 0.1.2
       ansis: 4.0.0-node10
+      anymatch: 3.1.3
       async: 3.2.6
-      chokidar: 3.6.0
-      cli-tableau: 2.0.1
       commander: 2.15.1
       croner: 4.1.97
       dayjs: 1.11.15
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       eventemitter2: 6.4.9
       fast-json-patch: 3.1.1
-      js-yaml: 4.3.1
-      pidusage: 4.0.1
+      glob-parent: 5.1.2
+      is-binary-path: 2.1.0
+      is-glob: 4.0.3
+      js-yaml: 4.3.3
+      normalize-path: 3.0.0
+      pidusage: 4.1.0
       pm2-deploy: 1.0.2
-      proxy-agent: 6.5.0
-      semver: 7.7.2
+      readdirp: 3.6.0
+      semver: 7.8.6
       tx2: 1.0.5
-      ws: 8.21.0
+      ws: 8.23.4
+    optionalDependencies:
+      fsevents: 2.3.3
     transitivePeerDependencies:
       - bufferutil
       - supports-color
       - utf-8-validate
 
-  postcss@8.5.35:
+  possible-typed-array-names@1.1.0: {}
+
+  postcss@8.5.36:
     dependencies:
       nanoid: 3.3.20
       picocolors: 1.1.1
@@ -8232,25 +9884,12 @@ snapshots:
 
   process@0.11.10: {}
 
+  proto-list@1.2.4: {}
+
   proxy-addr@2.0.8:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
-
-  proxy-agent@6.5.0:
-    dependencies:
-      agent-base: 7.1.4
-      debug: 4.4.3
-      http-proxy-agent: 7.0.2
-      https-proxy-agent: 7.0.7
-      lru-cache: 7.18.3
-      pac-proxy-agent: 7.2.0
-      proxy-from-env: 1.1.0
-      socks-proxy-agent: 8.0.5
-    transitivePeerDependencies:
-      - supports-color
-
-  proxy-from-env@1.1.0: {}
 
   proxy-from-env@2.1.0: {}
 
@@ -8269,14 +9908,14 @@ snapshots:
 
   punycode.js@2.3.1: {}
 
-  qs@6.15.5:
-    dependencies:
-      es-define-property: 1.0.1
-      side-channel: 1.1.1
-
   qs@6.16.3:
     dependencies:
-      es-define-property: 1.0.1
+      es-define-property: 1.0.3
+      side-channel: 1.1.1
+
+  qs@6.17.2:
+    dependencies:
+      es-define-property: 1.0.3
       side-channel: 1.1.1
 
   queue-microtask@1.2.3: {}
@@ -8293,6 +9932,8 @@ snapshots:
 
   range-parser@1.2.1: {}
 
+  range-parser@1.3.0: {}
+
   raw-body@2.5.3:
     dependencies:
       bytes: 3.1.2
@@ -8305,6 +9946,13 @@ snapshots:
       bytes: 3.1.2
       http-errors: 2.0.0
       iconv-lite: 0.6.3
+      unpipe: 1.0.0
+
+  raw-body@3.0.2:
+    dependencies:
+      bytes: 3.1.2
+      http-errors: 2.0.1
+      iconv-lite: 0.7.4
       unpipe: 1.0.0
 
   rc9@3.1.0:
@@ -8366,6 +10014,19 @@ snapshots:
 
   real-require@0.2.0: {}
 
+  reflect-metadata@0.1.14: {}
+
+  reflect-metadata@0.2.2: {}
+
+  regexp.prototype.flags@1.5.4:
+    dependencies:
+      call-bind: 1.0.9
+      define-properties: 1.2.1
+      es-errors: 1.3.0
+      get-proto: 1.0.1
+      gopd: 1.2.0
+      set-function-name: 2.0.2
+
   registry-auth-token@3.3.2:
     dependencies:
       rc: 1.2.8
@@ -8380,8 +10041,6 @@ snapshots:
   require-from-string@2.0.2: {}
 
   resolve-alpn@1.2.1: {}
-
-  resolve-from@5.0.0: {}
 
   resolve@1.22.14:
     dependencies:
@@ -8464,6 +10123,16 @@ snapshots:
       '@rollup/rollup-win32-x64-msvc': 4.71.1
       fsevents: 2.3.3
 
+  router@2.3.0(supports-color@10.2.2):
+    dependencies:
+      debug: 4.4.3(supports-color@10.2.2)
+      depd: 2.0.0
+      is-promise: 4.0.0
+      parseurl: 1.3.3
+      path-to-regexp: 8.4.2
+    transitivePeerDependencies:
+      - supports-color
+
   run-applescript@7.1.0: {}
 
   run-parallel@1.2.0:
@@ -8480,6 +10149,12 @@ snapshots:
     dependencies:
       buffer-alloc: 1.2.0
 
+  safe-regex-test@1.1.0:
+    dependencies:
+      call-bound: 1.0.4
+      es-errors: 1.3.0
+      is-regex: 1.2.1
+
   safe-stable-stringify@2.5.0: {}
 
   safe-timers@1.1.0: {}
@@ -8492,7 +10167,7 @@ snapshots:
     dependencies:
       truncate-utf8-bytes: 1.0.2
 
-  sax@2.0.2: {}
+  sax@2.0.3: {}
 
   scule@1.3.0: {}
 
@@ -8515,19 +10190,17 @@ snapshots:
       gals: 1.0.2
       get-ready: 3.4.0
       is-type-of: 2.2.0
-      utility: 2.5.0
+      utility: 2.5.2
 
   semver-compare@1.0.0: {}
-
-  semver@7.7.2: {}
 
   semver@7.8.5: {}
 
   semver@7.8.6: {}
 
-  send@0.19.2:
+  send@0.19.2(supports-color@10.2.2):
     dependencies:
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@10.2.2)
       depd: 2.0.0
       destroy: 1.2.0
       encodeurl: 2.0.3
@@ -8543,9 +10216,9 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  send@1.2.1:
+  send@1.2.1(supports-color@10.2.2):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       encodeurl: 2.0.3
       escape-html: 1.0.3
       etag: 1.8.1
@@ -8554,7 +10227,7 @@ snapshots:
       mime-types: 3.0.2
       ms: 2.1.3
       on-finished: 2.4.2
-      range-parser: 1.2.1
+      range-parser: 1.3.0
       statuses: 2.0.2
     transitivePeerDependencies:
       - supports-color
@@ -8563,9 +10236,9 @@ snapshots:
 
   serialize-javascript@7.1.7: {}
 
-  serialize-json@1.0.3:
+  serialize-json@1.0.3(supports-color@10.2.2):
     dependencies:
-      debug: 3.2.7
+      debug: 3.2.7(supports-color@10.2.2)
       is-type-of: 1.4.0
       utility: 1.18.0
     transitivePeerDependencies:
@@ -8585,25 +10258,25 @@ snapshots:
     dependencies:
       defu: 6.1.7
 
-  serve-static@1.16.3:
+  serve-static@1.16.3(supports-color@10.2.2):
     dependencies:
       encodeurl: 2.0.3
       escape-html: 1.0.3
       parseurl: 1.3.3
-      send: 0.19.2
+      send: 0.19.2(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
-  serve-static@2.2.1:
+  serve-static@2.2.1(supports-color@10.2.2):
     dependencies:
       encodeurl: 2.0.3
       escape-html: 1.0.3
       parseurl: 1.3.3
-      send: 1.2.1
+      send: 1.2.1(supports-color@10.2.2)
     transitivePeerDependencies:
       - supports-color
 
-  serve@14.2.8:
+  serve@14.2.8(supports-color@10.2.2):
     dependencies:
       '@zeit/schemas': 2.36.0
       ajv: 8.18.0
@@ -8611,7 +10284,7 @@ snapshots:
       boxen: 7.0.0
       chalk: 5.0.1
       chalk-template: 0.4.0
-      compression: 1.8.2
+      compression: 1.8.2(supports-color@10.2.2)
       is-port-reachable: 4.0.0
       serve-handler: 6.1.7
       tinyclip: 0.1.15
@@ -8621,7 +10294,29 @@ snapshots:
 
   server-destroy@1.0.1: {}
 
+  set-function-length@1.2.2:
+    dependencies:
+      define-data-property: 1.1.5
+      es-errors: 1.3.0
+      function-bind: 1.1.2
+      get-intrinsic: 1.3.3
+      gopd: 1.2.0
+      has-property-descriptors: 1.0.3
+
+  set-function-name@2.0.2:
+    dependencies:
+      define-data-property: 1.1.5
+      es-errors: 1.3.0
+      functions-have-names: 1.2.3
+      has-property-descriptors: 1.0.3
+
   setprototypeof@1.2.0: {}
+
+  shebang-command@2.0.0:
+    dependencies:
+      shebang-regex: 3.0.0
+
+  shebang-regex@3.0.0: {}
 
   should-send-same-site-none@2.0.5: {}
 
@@ -8634,14 +10329,14 @@ snapshots:
     dependencies:
       call-bound: 1.0.4
       es-errors: 1.3.0
-      get-intrinsic: 1.3.2
+      get-intrinsic: 1.3.3
       object-inspect: 1.14.0
 
   side-channel-weakmap@1.0.2:
     dependencies:
       call-bound: 1.0.4
       es-errors: 1.3.0
-      get-intrinsic: 1.3.2
+      get-intrinsic: 1.3.3
       object-inspect: 1.14.0
       side-channel-map: 1.0.1
 
@@ -8654,6 +10349,8 @@ snapshots:
       side-channel-weakmap: 1.0.2
 
   signal-exit@3.0.7: {}
+
+  signal-exit@4.1.0: {}
 
   sirv@3.0.2:
     dependencies:
@@ -8669,22 +10366,14 @@ snapshots:
 
   smob@1.6.2: {}
 
-  smtp-server@3.21.7:
+  smtp-server@3.23.9:
     dependencies:
-      nodemailer: 10.6.1
+      nodemailer: 11.4.4
       punycode.js: 2.3.1
-
-  socks-proxy-agent@8.0.5:
-    dependencies:
-      agent-base: 7.1.4
-      debug: 4.4.3
-      socks: 2.8.11
-    transitivePeerDependencies:
-      - supports-color
 
   socks@2.8.11:
     dependencies:
-      ip-address: 10.7.8
+      ip-address: 10.7.9
       smart-buffer: 4.2.0
 
   sonic-boom@3.8.1:
@@ -8712,6 +10401,12 @@ snapshots:
     dependencies:
       through: 2.3.8
 
+  sprintf-js@1.0.3: {}
+
+  sql-escaper@1.10.6: {}
+
+  sqlstring@2.3.3: {}
+
   sshpk@1.18.0:
     dependencies:
       asn1: 0.2.6
@@ -8735,6 +10430,11 @@ snapshots:
   steno@0.4.4:
     dependencies:
       graceful-fs: 4.2.12
+
+  stop-iteration-iterator@1.1.0:
+    dependencies:
+      es-errors: 1.3.0
+      internal-slot: 1.1.0
 
   stream-combiner@0.2.2:
     dependencies:
@@ -8811,14 +10511,14 @@ snapshots:
     dependencies:
       has-flag: 4.0.0
 
-  supports-hyperlinks@2.3.0:
+  supports-hyperlinks@4.6.0:
     dependencies:
-      has-flag: 4.0.0
-      supports-color: 7.2.0
+      has-flag: 5.0.1
+      supports-color: 10.2.2
 
   supports-preserve-symlinks-flag@1.0.0: {}
 
-  svelte@5.65.0:
+  svelte@5.66.0:
     dependencies:
       '@jridgewell/remapping': 2.3.5
       '@jridgewell/sourcemap-codec': 1.6.0
@@ -8827,20 +10527,20 @@ snapshots:
       acorn: 8.19.2
       devalue: 6.0.4
       esm-env: 1.2.2
-      esrap: 2.4.2
+      esrap: 2.5.2
       is-reference: 3.0.3
       locate-character: 3.0.0
-      magic-string: 0.30.21
+      magic-string: 1.5.4
       zimmerframe: 1.1.5
     transitivePeerDependencies:
       - '@typescript-eslint/types'
 
   tagged-tag@1.0.0: {}
 
-  tar-stream@3.2.0(bare-buffer@3.7.4):
+  tar-stream@3.2.0(bare-buffer@3.7.5):
     dependencies:
-      b4a: 1.9.1
-      bare-fs: 4.10.0(bare-buffer@3.7.4)
+      b4a: 1.9.2
+      bare-fs: 4.11.0(bare-buffer@3.7.5)
       fast-fifo: 1.3.2
       streamx: 2.28.1
     transitivePeerDependencies:
@@ -8848,24 +10548,16 @@ snapshots:
       - bare-buffer
       - react-native-b4a
 
-  tar-stream@3.3.0(bare-buffer@3.7.4):
+  tar-stream@3.3.0(bare-buffer@3.7.5):
     dependencies:
-      b4a: 1.9.1
-      bare-fs: 4.10.0(bare-buffer@3.7.4)
+      b4a: 1.9.2
+      bare-fs: 4.11.0(bare-buffer@3.7.5)
       fast-fifo: 1.3.2
       streamx: 2.28.1
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
-
-  tar@7.5.22:
-    dependencies:
-      '@isaacs/fs-minipass': 4.0.1
-      chownr: 3.0.0
-      minipass: 7.1.3
-      minizlib: 3.1.0
-      yallist: 5.0.0
 
   tar@7.5.24:
     dependencies:
@@ -8874,6 +10566,8 @@ snapshots:
       minipass: 7.1.3
       minizlib: 3.1.0
       yallist: 5.0.0
+
+  tar@8.1.4: {}
 
   tcp-base@3.2.0:
     dependencies:
@@ -8887,11 +10581,11 @@ snapshots:
       - bare-abort-controller
       - react-native-b4a
 
-  telegraf@4.16.3:
+  telegraf@4.16.3(supports-color@10.2.2):
     dependencies:
       '@telegraf/types': 7.1.0
       abort-controller: 3.0.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       mri: 1.2.0
       node-fetch: 2.7.0
       p-timeout: 4.1.0
@@ -8901,10 +10595,10 @@ snapshots:
       - encoding
       - supports-color
 
-  terminal-link@2.1.1:
+  terminal-link@5.0.0:
     dependencies:
-      ansi-escapes: 4.3.2
-      supports-hyperlinks: 2.3.0
+      ansi-escapes: 7.3.0
+      supports-hyperlinks: 4.6.0
 
   terser@5.51.4:
     dependencies:
@@ -8915,7 +10609,7 @@ snapshots:
 
   text-decoder@1.2.7:
     dependencies:
-      b4a: 1.9.1
+      b4a: 1.9.2
     transitivePeerDependencies:
       - react-native-b4a
 
@@ -8993,8 +10687,6 @@ snapshots:
 
   typanion@3.14.0: {}
 
-  type-fest@0.21.3: {}
-
   type-fest@2.19.0: {}
 
   type-fest@4.41.0: {}
@@ -9007,6 +10699,14 @@ snapshots:
     dependencies:
       media-typer: 0.3.0
       mime-types: 2.1.35
+
+  type-is@2.1.0:
+    dependencies:
+      content-type: 2.1.0
+      media-typer: 1.1.1
+      mime-types: 3.0.2
+
+  typebox@1.4.13: {}
 
   typedarray@0.0.6: {}
 
@@ -9026,7 +10726,7 @@ snapshots:
 
   uncrypto@0.1.3: {}
 
-  unctx@2.5.0:
+  unctx@2.5.1:
     dependencies:
       acorn: 8.19.2
       estree-walker: 3.0.3
@@ -9034,6 +10734,10 @@ snapshots:
       unplugin: 2.3.11
 
   undici-types@8.9.0: {}
+
+  undici@5.29.0:
+    dependencies:
+      '@fastify/busboy': 2.1.1
 
   undici@7.30.5: {}
 
@@ -9047,7 +10751,7 @@ snapshots:
 
   unicorn-magic@0.4.1: {}
 
-  unimport@7.2.2(acorn@8.19.2)(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)):
+  unimport@7.2.2(acorn@8.19.2)(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)):
     dependencies:
       escape-string-regexp: 5.0.0
       estree-walker: 3.0.3
@@ -9058,7 +10762,7 @@ snapshots:
       scule: 1.3.0
       strip-literal: 4.0.0
       tinyglobby: 0.2.17
-      unplugin: 3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
+      unplugin: 3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4))
       unplugin-utils: 0.3.2
     optionalDependencies:
       acorn: 8.19.2
@@ -9092,7 +10796,7 @@ snapshots:
       picomatch: 4.0.7
       webpack-virtual-modules: 0.6.2
 
-  unplugin@3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)):
+  unplugin@3.8.0(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)):
     dependencies:
       '@jridgewell/remapping': 2.3.5
       '@rolldown/pluginutils': 1.1.2
@@ -9102,20 +10806,20 @@ snapshots:
       esbuild: 0.28.2
       rolldown: 1.6.0
       rollup: 4.71.1
-      vite: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
+      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
 
-  unstorage@1.17.6(db0@0.3.4(better-sqlite3@13.2.0)):
+  unstorage@1.17.6(db0@0.3.4(better-sqlite3@13.3.0)(mysql2@3.27.0(@types/node@26.6.13))):
     dependencies:
       anymatch: 3.1.3
       chokidar: 5.0.0
       destr: 2.0.5
       h3: 1.15.11
-      lru-cache: 11.6.10
+      lru-cache: 11.6.12
       node-fetch-native: 1.6.7
       ofetch: 1.5.1
       ufo: 1.6.4
     optionalDependencies:
-      db0: 0.3.4(better-sqlite3@13.2.0)
+      db0: 0.3.4(better-sqlite3@13.3.0)(mysql2@3.27.0(@types/node@26.6.13))
 
   untun@0.2.2: {}
 
@@ -9150,7 +10854,7 @@ snapshots:
       form-data: 4.0.7
       formstream: 1.5.3
       mime-types: 2.1.35
-      qs: 6.16.3
+      qs: 6.17.2
       type-fest: 4.41.0
       undici: 7.30.5
       ylru: 2.0.0
@@ -9167,7 +10871,7 @@ snapshots:
       mz: 2.7.0
       unescape: 1.0.1
 
-  utility@2.5.0:
+  utility@2.5.2:
     dependencies:
       escape-html: 1.0.3
       unescape: 1.0.1
@@ -9179,63 +10883,65 @@ snapshots:
 
   validator@13.15.26: {}
 
+  validator@13.15.35: {}
+
   vary@1.1.2: {}
 
-  verdaccio-audit@13.1.4:
+  verdaccio-audit@13.1.4(supports-color@10.2.2):
     dependencies:
-      '@verdaccio/config': 8.3.0
+      '@verdaccio/config': 8.3.0(supports-color@10.2.2)
       '@verdaccio/core': 8.3.0
-      express: 4.22.3
-      https-proxy-agent: 5.0.1
+      express: 4.22.3(supports-color@10.2.2)
+      https-proxy-agent: 5.0.1(supports-color@10.2.2)
       node-fetch: 2.6.7
     transitivePeerDependencies:
       - encoding
       - supports-color
 
-  verdaccio-htpasswd@13.1.3:
+  verdaccio-htpasswd@13.1.3(supports-color@10.2.2):
     dependencies:
       '@verdaccio/core': 8.3.0
       '@verdaccio/file-locking': 13.1.0
       apache-md5: 1.1.8
       bcryptjs: 2.4.3
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       http-errors: 2.0.1
       unix-crypt-td-js: 1.1.4
     transitivePeerDependencies:
       - supports-color
 
-  verdaccio@6.10.4(bare-buffer@3.7.4)(typanion@3.14.0):
+  verdaccio@6.10.4(bare-buffer@3.7.5)(supports-color@10.2.2)(typanion@3.14.0):
     dependencies:
       '@cypress/request': 4.0.1
-      '@verdaccio/auth': 8.1.3
-      '@verdaccio/config': 8.3.0
+      '@verdaccio/auth': 8.1.3(supports-color@10.2.2)
+      '@verdaccio/config': 8.3.0(supports-color@10.2.2)
       '@verdaccio/core': 8.3.0
-      '@verdaccio/hooks': 8.1.4
-      '@verdaccio/loaders': 8.1.3
-      '@verdaccio/local-storage-legacy': 11.4.3
-      '@verdaccio/logger': 8.1.3
-      '@verdaccio/middleware': 8.1.4
-      '@verdaccio/package-filter': 13.2.1
-      '@verdaccio/search-indexer': 8.1.0
-      '@verdaccio/signature': 8.1.3
+      '@verdaccio/hooks': 8.1.4(supports-color@10.2.2)
+      '@verdaccio/loaders': 8.1.3(supports-color@10.2.2)
+      '@verdaccio/local-storage-legacy': 11.4.3(supports-color@10.2.2)
+      '@verdaccio/logger': 8.1.3(supports-color@10.2.2)
+      '@verdaccio/middleware': 8.1.4(supports-color@10.2.2)
+      '@verdaccio/package-filter': 13.2.1(supports-color@10.2.2)
+      '@verdaccio/search-indexer': 8.1.0(supports-color@10.2.2)
+      '@verdaccio/signature': 8.1.3(supports-color@10.2.2)
       '@verdaccio/streams': 10.3.0
-      '@verdaccio/tarball': 13.1.3(bare-buffer@3.7.4)
-      '@verdaccio/ui-theme': 9.0.0-next-9.31
-      '@verdaccio/url': 13.1.3
+      '@verdaccio/tarball': 13.1.3(bare-buffer@3.7.5)(supports-color@10.2.2)
+      '@verdaccio/ui-theme': 9.0.0-next-9.31(supports-color@10.2.2)
+      '@verdaccio/url': 13.1.3(supports-color@10.2.2)
       JSONStream: 1.3.5
       async: 3.2.6
       clipanion: 4.0.0-rc.4(typanion@3.14.0)
-      compression: 1.8.1
+      compression: 1.8.1(supports-color@10.2.2)
       cors: 2.8.6
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@10.2.2)
       envinfo: 7.21.0
-      express: 4.22.3
+      express: 4.22.3(supports-color@10.2.2)
       lodash: 4.18.1
       lru-cache: 7.18.3
       mime: 3.0.0
       semver: 7.8.5
-      verdaccio-audit: 13.1.4
-      verdaccio-htpasswd: 13.1.3
+      verdaccio-audit: 13.1.4(supports-color@10.2.2)
+      verdaccio-htpasswd: 13.1.3(supports-color@10.2.2)
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer
@@ -9250,33 +10956,68 @@ snapshots:
       core-util-is: 1.0.2
       extsprintf: 1.3.0
 
-  vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4):
+  vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4):
     dependencies:
       lightningcss: 1.33.0
       picomatch: 4.0.7
-      postcss: 8.5.35
+      postcss: 8.5.36
       rolldown: 1.6.0
       tinyglobby: 0.2.17
     optionalDependencies:
-      '@types/node': 26.6.12
+      '@types/node': 26.6.13
       esbuild: 0.28.2
       fsevents: 2.3.3
       jiti: 2.7.0
       napi-windows-process-start-time: 0.1.0
       terser: 5.51.4
 
-  vitefu@1.1.4(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)):
+  vitefu@1.1.4(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)):
     optionalDependencies:
-      vite: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
+      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)
 
   webidl-conversions@3.0.1: {}
 
   webpack-virtual-modules@0.6.2: {}
 
+  whatwg-encoding@3.1.1:
+    dependencies:
+      iconv-lite: 0.6.3
+
+  whatwg-mimetype@4.0.0: {}
+
   whatwg-url@5.0.0:
     dependencies:
       tr46: 0.0.3
       webidl-conversions: 3.0.1
+
+  which-boxed-primitive@1.1.1:
+    dependencies:
+      is-bigint: 1.1.0
+      is-boolean-object: 1.2.2
+      is-number-object: 1.1.1
+      is-string: 1.1.1
+      is-symbol: 1.1.1
+
+  which-collection@1.0.2:
+    dependencies:
+      is-map: 2.0.3
+      is-set: 2.0.3
+      is-weakmap: 2.0.2
+      is-weakset: 2.0.4
+
+  which-typed-array@1.1.24:
+    dependencies:
+      available-typed-arrays: 1.0.7
+      call-bind: 1.0.9
+      call-bound: 1.0.4
+      for-each: 0.3.5
+      get-proto: 1.0.1
+      gopd: 1.2.0
+      has-tostringtag: 1.0.2
+
+  which@2.0.2:
+    dependencies:
+      isexe: 2.0.0
 
   widest-line@4.0.1:
     dependencies:
@@ -9286,13 +11027,13 @@ snapshots:
 
   worker-factory@7.0.51:
     dependencies:
-      '@babel/runtime': 7.29.20
+      '@babel/runtime': 7.29.22
       fast-unique-numbers: 9.0.27
       tslib: 2.9.1
 
   worker-timers-broker@8.0.19:
     dependencies:
-      '@babel/runtime': 7.29.20
+      '@babel/runtime': 7.29.22
       broker-factory: 3.1.16
       fast-unique-numbers: 9.0.27
       tslib: 2.9.1
@@ -9300,13 +11041,13 @@ snapshots:
 
   worker-timers-worker@9.0.16:
     dependencies:
-      '@babel/runtime': 7.29.20
+      '@babel/runtime': 7.29.22
       tslib: 2.9.1
       worker-factory: 7.0.51
 
   worker-timers@8.0.36:
     dependencies:
-      '@babel/runtime': 7.29.20
+      '@babel/runtime': 7.29.22
       tslib: 2.9.1
       worker-timers-broker: 8.0.19
       worker-timers-worker: 9.0.16
@@ -9331,9 +11072,9 @@ snapshots:
 
   wrappy@1.0.2: {}
 
-  ws@7.5.11: {}
+  ws@7.5.14: {}
 
-  ws@8.21.0: {}
+  ws@8.23.4: {}
 
   wsl-utils@1.0.1:
     dependencies:
@@ -9342,7 +11083,7 @@ snapshots:
 
   xml2js@0.6.2:
     dependencies:
-      sax: 2.0.2
+      sax: 2.0.3
       xmlbuilder: 11.0.1
 
   xmlbuilder@11.0.1: {}
@@ -9406,4 +11147,10 @@ snapshots:
       normalize-path: 3.0.0
       readable-stream: 4.8.0
 
+  zod-to-json-schema@3.25.2(zod@4.7.3):
+    dependencies:
+      zod: 4.7.3
+
   zod@3.25.76: {}
+
+  zod@4.7.3: {}

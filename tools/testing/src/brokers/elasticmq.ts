@@ -9,7 +9,7 @@ const classPath = (): string | undefined =>
   fromMaven(`elasticmq-${VERSION}`, [`org.elasticmq:elasticmq-server_2.13:${VERSION}`])
 
 export function hasElasticmq(): boolean {
-  return available(classPath(), 'ElasticMQ', 'install Java 17 and Maven to have it fetched')
+  return available(classPath(), 'ElasticMQ', 'install Java and Maven to have it fetched')
 }
 
 /** A server with the API of Amazon SQS, and its limits. */

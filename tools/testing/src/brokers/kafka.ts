@@ -4,7 +4,7 @@ import { available, freePort } from '../support.js'
 import { Broker } from './broker.js'
 import { fromMaven, properties, SMALL_JVM } from './java.js'
 
-const VERSION = '4.1.2'
+const VERSION = '4.4.0'
 const CLUSTER_ID = 'c2h1dGRvd24tdGVzdGluZw'
 
 // The broker brings no logger, and it is the log that says when it is ready.
@@ -12,7 +12,7 @@ const classPath = (): string | undefined =>
   fromMaven(`kafka-${VERSION}`, [`org.apache.kafka:kafka_2.13:${VERSION}`, 'org.slf4j:slf4j-simple:1.7.36'])
 
 export function hasKafka(): boolean {
-  return available(classPath(), 'Kafka', 'install Java 17 and Maven to have it fetched')
+  return available(classPath(), 'Kafka', 'install Java and Maven to have it fetched')
 }
 
 /** One node that is both broker and controller. */

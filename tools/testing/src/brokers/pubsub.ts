@@ -5,7 +5,7 @@ import { findProgram, PROGRAMS } from '../programs.js'
 import { available } from '../support.js'
 import { Broker } from './broker.js'
 
-const VERSION = '2.9.0'
+const VERSION = '2.10.0'
 const HOME = join(PROGRAMS, `pstest-${VERSION}`)
 const PROGRAM = join(HOME, 'pstest')
 

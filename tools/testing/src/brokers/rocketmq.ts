@@ -4,7 +4,7 @@ import { available, eventually, freePort } from '../support.js'
 import { Broker } from './broker.js'
 import { fromMaven, properties, SMALL_JVM } from './java.js'
 
-const VERSION = '5.3.3'
+const VERSION = '5.5.1'
 const ARTIFACTS = ['namesrv', 'proxy'].map((name) => `org.apache.rocketmq:rocketmq-${name}:${VERSION}`)
 
 const classPath = (): string | undefined => fromMaven(`rocketmq-${VERSION}`, ARTIFACTS)
@@ -17,7 +17,7 @@ export interface RocketmqOptions {
 }
 
 export function hasRocketmq(): boolean {
-  return available(classPath(), 'RocketMQ', 'install Java 17 and Maven to have it fetched')
+  return available(classPath(), 'RocketMQ', 'install Java and Maven to have it fetched')
 }
 
 /** A name server, and a proxy with its broker. `port` is for gRPC. RocketMQ's proxy cannot be bound to loopback alone. */

@@ -208,7 +208,7 @@ export const rocketmq: Driver = {
         })
         await Promise.all([consumer.startup(), sleep(7000)])
         const ids: string[] = []
-        for (const until = Date.now() + 4500; Date.now() < until; ) {
+        for (const until = Date.now() + 4500; Date.now() < until;) {
           for (const { body } of await consumer.receive(32, 60_000)) ids.push(String(body))
         }
         await consumer.shutdown()
