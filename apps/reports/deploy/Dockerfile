@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f apps/reports/deploy/Dockerfile -t reports .
-ARG NODE_IMAGE=node:24-slim
+ARG NODE_IMAGE=node:26-slim
 
 FROM ${NODE_IMAGE} AS build
 ENV TURBO_TELEMETRY_DISABLED=1

@@ -52,7 +52,6 @@ function slowFile(name) {
 }
 
 const [callbackFile, promiseFile, plainFile] = [slowFile('a'), slowFile('b'), slowFile('c')]
-const [major] = process.versions.node.split('.').map(Number)
 
 describe.concurrent('is finished before the database closes', () => {
   test.for([
@@ -114,7 +113,7 @@ describe.concurrent('is finished before the database closes', () => {
     await expectSaved(child)
   })
 
-  test.runIf(major >= 24)('an HTTP/2 request', async () => {
+  test('an HTTP/2 request', async () => {
     await using child = await afterAnswer(
       'await session.request().toArray(); save()',
       `const session = (await import('node:http2')).connect('http://127.0.0.1:${http2}')`,

@@ -130,13 +130,10 @@ test('stallTimeout holds no script open', async () => {
 })
 
 test('a process that may start no thread stops as usual', async () => {
-  const flag = process.allowedNodeEnvironmentFlags.has('--permission')
-    ? '--permission'
-    : '--experimental-permission'
   await using child = await service(
     `createShutdown({ stallTimeout: 1000 }).onClose('db', () => console.log('closed'))`,
     {
-      execArgv: [flag, '--allow-fs-read=*'],
+      execArgv: ['--permission', '--allow-fs-read=*'],
     },
   )
   expect((await child.stop()).code).toBe(0)

@@ -52,10 +52,7 @@ function participantOf(server: object): Participant | undefined {
 /** Core sees a handler's awaits, but no `Observable`. So a promise that lasts as long as the replies stands for them. */
 function following(transform: Transform): Transform {
   return (result) => {
-    let end = (): void => {}
-    const replied = new Promise<void>((resolve) => {
-      end = resolve
-    })
+    const { promise: replied, resolve: end } = Promise.withResolvers<void>()
     void replied.then()
     return transform(result).pipe(finalize(end))
   }

@@ -41,7 +41,7 @@ export async function findRow(ledger: Ledger, id: string): Promise<Row | undefin
 async function readWhole(ledger: Ledger, query: Query): Promise<Row[]> {
   const budget = getHeapStatistics().heap_size_limit / 8
   const rows: Row[] = []
-  for (let size = 0, more = true; more; ) {
+  for (let size = 0, more = true; more;) {
     const limit = Math.min(LIST_PAGE, query.limit - rows.length)
     const page = await ledger.use((store) =>
       store.find({ ...query, limit, before: rows.at(-1) ?? query.before }),

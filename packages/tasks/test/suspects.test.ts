@@ -13,7 +13,7 @@ function life(waiting, killsAfter) {
   const start = (row, at) => started.push({ row: rows.claimed(row, 'owner').row, at })
   const deathAt = () => Math.min(...started.map(({ row, at }) => at + (killsAfter[row.id] ?? Infinity)))
   let [suspects, others] = [true, false].map((suspect) => waiting.filter((row) => row.suspect === suspect))
-  for (let now = 0; now < deathAt() && suspects.length + others.length > 0; ) {
+  for (let now = 0; now < deathAt() && suspects.length + others.length > 0;) {
     const trial =
       suspects.length > 0
         ? nextTrial(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { Child, fromConda } from '@shutdown/testing'
+import { Child } from '@shutdown/testing'
 
 export const REPOSITORY: string = join(import.meta.dirname, '../../..')
 
@@ -37,7 +37,7 @@ export class Site {
       ...Object.fromEntries(inherited.map((name) => [name, undefined])),
       ...NO_TELEMETRY,
       NODE_ENV: 'production',
-      PATH: [dirname(recentNode()), process.env.PATH].join(delimiter),
+      PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
       ...env,
     }
   }
@@ -54,13 +54,4 @@ export class Site {
     if ((await child.exited).code !== 0)
       throw new Error(`${program} ${args.join(' ')} failed:\n${child.output}`)
   }
-}
-
-/** dd-trace and OpenTelemetry no longer run on Node 20. */
-function recentNode(): string {
-  if (Number.parseInt(process.versions.node, 10) >= 24) return process.execPath
-  const node = fromConda('node', 'nodejs=24')
-  if (!node)
-    throw new Error('The services need Node 24: run this on it, or install micromamba to have it fetched')
-  return node
 }

@@ -44,7 +44,7 @@ async function finishIo(timeLeft: number): Promise<void> {
   const deadline = now() + Math.min(LAST_OUTPUT, timeLeft)
   const requests = openHolds('request')
   const isBusy = (): boolean => requests.some(isOwed) || hasJobs() || hasUnsentBytes()
-  for (let quietTurns = 0; quietTurns < QUIET_TURNS && now() < deadline; ) {
+  for (let quietTurns = 0; quietTurns < QUIET_TURNS && now() < deadline;) {
     quietTurns = isBusy() ? 0 : quietTurns + 1
     await sleep(quietTurns === 0 ? 1 : 0)
   }

@@ -24,7 +24,7 @@ export const benchmark: Benchmark = {
       await using broker = await driver.start()
       const results = await interleave([false, true], rounds, async (wrapped) => {
         await using site = await openSite(driver, broker)
-        for (const ids = numbered(count); ids.length > 0; ) await site.publish(ids.splice(0, 20_000))
+        for (const ids = numbered(count); ids.length > 0;) await site.publish(ids.splice(0, 20_000))
         const input: Consume = { client: driver.client, wrapped, port: broker.port, queue: site.name, count }
         return await resultOf(startProgram('consume', input))
       })
