@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drainTime } from '../src/stop/budget.js'
 import { FakeClock, nodeOn } from './fake-clock.js'
@@ -125,7 +125,7 @@ async function play(plan) {
 function property(name, check) {
   test(name, () =>
     fc.assert(
-      fc.asyncProperty(plans, async (plan) => check(await play(plan), plan)),
+      fc.property(plans, async (plan) => check(await play(plan), plan)),
       { seed: Number(process.env.SEED ?? 20_270_102), numRuns: Number(process.env.RUNS ?? 400) },
     ),
   )

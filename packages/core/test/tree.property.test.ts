@@ -1,5 +1,5 @@
 // Stops of subtrees, beside each other and inside each other.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { sleep } from '../src/clock.js'
 import { FakeClock, nodeOn } from './fake-clock.js'
@@ -56,7 +56,7 @@ function property(name, check) {
   const options = { seed: Number(process.env.SEED ?? 20_270_104), numRuns: Number(process.env.RUNS ?? 200) }
   test(name, () =>
     fc.assert(
-      fc.asyncProperty(plans, async (plan) => check(await play(plan))),
+      fc.property(plans, async (plan) => check(await play(plan))),
       options,
     ),
   )

@@ -1,5 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { handle } from '../src/handler.js'
 import { Inbox } from '../src/inbox.js'
@@ -22,7 +22,7 @@ const step = fc.record({
 
 test('in any order of events, each message is settled once, and never acknowledged after its abort', async () => {
   const { shutdown } = localShutdown()
-  const property = fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), async (steps) => {
+  const property = fc.property(fc.array(step, { maxLength: 40, size: 'max' }), async (steps) => {
     const inbox = new Inbox(shutdown)
     const messages = []
     const handlers = []

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { runInNewContext } from 'node:vm'
 import { ShutdownError } from '@shutdown/core'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { decode, encode, snapshot } from '../src/json.js'
 import { encodeError, encodeFailure, reviveFailure } from '../src/thrown.js'
@@ -21,7 +21,7 @@ test.for([
   expect(() => encode(value, 'input')).toThrow(message)
 })
 
-test('whatever is accepted comes back the same, and all JSON is accepted', () => {
+test('whatever is accepted comes back the same, and all JSON is accepted', async () => {
   const anything = fc.anything({
     withBigInt: true,
     withMap: true,
@@ -37,7 +37,7 @@ test('whatever is accepted comes back the same, and all JSON is accepted', () =>
       return []
     }
   }
-  fc.assert(
+  await fc.assert(
     fc.property(anything.filter(isExact), fc.json({ stringUnit: 'binary' }), (value, json) => {
       for (const text of accepted(value)) expect(decode(text)).toEqual(value)
       expect(accepted(JSON.parse(json))).toEqual([json])
@@ -54,7 +54,7 @@ test('what returned nothing is null in an array, as from Promise.all', () => {
   })
 })
 
-test('a value with toJSON is stored as JSON.stringify gives it', () => {
+test('a value with toJSON is stored as JSON.stringify gives it', async () => {
   const converting = (value) => ({ toJSON: () => value })
   const examples = [
     [new Date(Number.NaN)],
@@ -63,7 +63,7 @@ test('a value with toJSON is stored as JSON.stringify gives it', () => {
     [converting(undefined)],
   ]
   const anything = fc.anything({ withDate: true, withMap: true, withSparseArray: true })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.date(), anything.map(converting)), (part) => {
       for (const value of [part, [part], { part }]) {
         const { json, copy } = snapshot(value, 'input')
@@ -75,9 +75,9 @@ test('a value with toJSON is stored as JSON.stringify gives it', () => {
   )
 })
 
-test("a first run's copy of the input is what a resume would parse", () => {
+test("a first run's copy of the input is what a resume would parse", async () => {
   const special = JSON.parse('{"a":-0,"__proto__":{"b":1},"toString":[2],"7":null}')
-  fc.assert(
+  await fc.assert(
     fc.property(fc.jsonValue(), (value) => {
       const { json, copy } = snapshot({ value, absent: undefined }, 'input')
       expect(isDeepStrictEqual(copy, decode(json))).toBe(true)

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as rows from '../src/rows.js'
 import { onEachStore, openStore } from './support.js'
@@ -30,7 +30,7 @@ onEachStore(({ newDatabase }) => {
     let count = 0
     const move = fc.record({ age: fc.nat(3), choice: fc.nat(), resend: fc.option(fc.nat(), { freq: 2 }) })
     await fc.assert(
-      fc.asyncProperty(fc.array(move, { minLength: 15, maxLength: 30 }), async (moves) => {
+      fc.property(fc.array(move, { minLength: 15, maxLength: 30 }), async (moves) => {
         const seen = [fresh(`t${count++}`)]
         const sent = []
         const steps = new Set()

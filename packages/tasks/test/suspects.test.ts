@@ -1,5 +1,5 @@
 // The rules that find a task which kills its process, played on a clock of their own.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as rows from '../src/rows.js'
 import { judge, judgeCrash, nextTrial } from '../src/suspects.js'
@@ -54,9 +54,9 @@ function play(count, killsAfter) {
   throw new Error('It never ends')
 }
 
-test('among tasks that never make progress, exactly those that kill their process are failed', () => {
+test('among tasks that never make progress, exactly those that kill their process are failed', async () => {
   const poisons = fc.dictionary(fc.nat(15).map(String), fc.integer({ min: 1, max: 29_000 }), { maxKeys: 3 })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 16, max: 100 }), poisons, (count, killsAfter) => {
       expect(play(count, killsAfter).failed.sort()).toEqual(Object.keys(killsAfter).sort())
     }),
@@ -85,7 +85,7 @@ test('however many tasks were killed twice from outside, all have resumed within
   expect(started.at(-1).at).toBeLessThan(15_000)
 })
 
-test('a task on its own fails exactly when it has died four times with no progress, whatever else befalls it', () => {
+test('a task on its own fails exactly when it has died four times with no progress, whatever else befalls it', async () => {
   const EVENTS = {
     death: (row) => judge([row])[0],
     crash: (row) => judgeCrash(row, new Error('A bug in a callback')),
@@ -95,7 +95,7 @@ test('a task on its own fails exactly when it has died four times with no progre
     step: (row) => rows.advanced(row, []),
   }
   const events = fc.array(fc.constantFrom('death', 'death', ...Object.keys(EVENTS)), { size: 'medium' })
-  fc.assert(
+  await fc.assert(
     fc.property(events, (history) => {
       let row = fresh('a')
       let deaths = 0
