@@ -60,11 +60,9 @@ describe.concurrent('signals', () => {
   })
 
   test('a signal during stop() turns it into an exit', async () => {
-    await using child = await service(
-      `${SLOW}; shutdown.stop(); process.on('SIGTERM', () => console.log('heard'))`,
-    )
+    await using child = await service(`${SLOW}; shutdown.stop()`)
     child.signal()
-    await child.waitFor('heard')
+    await child.waitFor('SIGTERM: stopping')
     expect((await child.stop('SIGUSR2')).code).toBe(0)
   })
 

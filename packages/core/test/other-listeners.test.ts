@@ -113,6 +113,7 @@ describe.concurrent('another listener for the signal', () => {
     )
     const { code, took } = await child.stop()
     expect({ code, late: took > 2200 }).toEqual({ code: 0, late: true })
+    expect(child.stderr).toContain('other listeners cannot wait any longer for worker')
   })
 
   test('that passes the signal on keeps the process until its child has ended', async () => {
