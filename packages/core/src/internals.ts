@@ -74,11 +74,6 @@ export function holdsProcessOpen(child: ChildProcess): boolean {
   return Boolean(Reflect.get(child, '_handle')?.hasRef())
 }
 
-/** Whether `fetch` has stopped reading this socket, because nobody takes the body. Without the member, a stop only waits longer. */
-export function waitsForReader(socket: object | undefined): boolean {
-  return socket !== undefined && bySymbol<{ paused: boolean } | null>(socket, 'parser')?.paused === true
-}
-
 /** The servers, sockets and child processes that hold the process open. */
 export function openHandles(): object[] {
   return Reflect.get(process, '_getActiveHandles')()

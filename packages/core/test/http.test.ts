@@ -27,6 +27,32 @@ test('a handler that may have ended without a word is waited for one drain, name
   })
 })
 
+test('an event stream that an interval writes runs to its end', async () => {
+  const { shutdown, port } = await serve((_, response) => {
+    let left = 20
+    const next = () =>
+      left-- ? response.write('data: a\n\n') : response.end('data: z\n\n', clearInterval(timer))
+    const timer = setInterval(next, 60)
+    response.writeHead(200, { 'content-type': 'text/event-stream' })
+  })
+  const response = await fetch(`http://127.0.0.1:${port}`)
+  expect(await shutdown.stop()).toMatchObject({ ok: true, abandoned: [] })
+  expect(await response.text()).toMatch(/z\n\n$/)
+})
+
+test('onDrain waits for the delay', async () => {
+  await using child = await service(
+    `const shutdown = createShutdown(), server = (await import('node:http')).createServer().listen(0, '127.0.0.1')
+     let signalledAt
+     shutdown.drainSignal.onabort = () => (signalledAt = performance.now())
+     shutdown.onDrain('poller', () => console.log('after', Math.round(performance.now() - signalledAt), 'ms'))
+     shutdown.use(core.httpServer(server, { delay: 400 }))
+     await sleep(10)`,
+  )
+  await child.stop()
+  expect(Number(/after (\d+) ms/.exec(child.stdout)[1])).toBeGreaterThanOrEqual(400)
+})
+
 test('once the close has begun, no request reaches a handler', async () => {
   const paths = []
   const { shutdown, server, port } = await serve((request) => paths.push(request.url), {}, { timeout: 1000 })

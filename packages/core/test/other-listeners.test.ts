@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { afterAnswer, expectPromptExit, service } from './support.js'
+import { afterAnswer, expectPromptExit, expectSaved, service } from './support.js'
 
 describe.concurrent('another listener for the signal', () => {
   test.for([
@@ -38,6 +38,11 @@ describe.concurrent('another listener for the signal', () => {
     await child.waitFor('flushing')
     expect((await child.stop()).code).toBe(0)
     expect(child.stdout).toBe('ready\nflushing\nflushed\nclosed\n')
+  })
+
+  test('is waited for through a timer of more than 5 s', async () => {
+    await using child = await afterAnswer('', `process.on('SIGTERM', () => void setTimeout(save, 5300))`)
+    await expectSaved(child)
   })
 
   test('that drops the promise of its own stop is waited for', async () => {
@@ -109,7 +114,7 @@ describe.concurrent('another listener for the signal', () => {
   test('is called with a quarter of the drain left, if a participant waits for it', async () => {
     await using child = await service(
       `const told = new Promise((resolve) => process.once('SIGTERM', resolve))
-       createShutdown({ timeout: '4s' }).use({ name: 'worker', onDrain: () => told })`,
+       createShutdown({ timeout: '4s' }).use({ name: 'worker', onDrain: () => told.then(() => sleep(200)) })`,
     )
     const { code, took } = await child.stop()
     expect({ code, late: took > 2200 }).toEqual({ code: 0, late: true })

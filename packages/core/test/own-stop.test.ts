@@ -79,6 +79,7 @@ describe.concurrent('ends as it does with no library', () => {
     expect(ours.result, ours.log).toEqual(bare.result)
     expect(ours.took).toBeLessThan(9000)
     expect(ours.log.includes('stopped cleanly')).toBe(bare.result.end !== 7)
+    expect(ours.log).not.toContain('cannot wait')
   })
 })
 

@@ -121,6 +121,36 @@ describe.concurrent('the preload', () => {
     await expectDrains(child)
   })
 
+  test.for([
+    ["the service's own listener", `process.on('SIGTERM', report)`],
+    [
+      "an app's hooks",
+      `const core = await import(${CORE}), shutdown = core.createShutdown()
+       shutdown.use(core.httpServer(front)); shutdown.onClose('db', report)`,
+    ],
+  ])('closes an idle server before %s', async ([_, code]) => {
+    await using child = preloaded(
+      `const idle = http.createServer().listen(0, '127.0.0.1'), front = serve(slow)
+       const report = () => console.log('idle server open: ' + idle.listening)
+       ${code}`,
+    )
+    await expectDrains(child)
+    expect(child.stdout).toContain('idle server open: false')
+  })
+
+  test('fails readiness at once, while an idle server stays open for a job', async () => {
+    await using child = preloaded(
+      `void (await import(${CORE})).getShutdown().track('job', () => new Promise((r) => process.once('SIGWINCH', r)))
+       serve(slow)`,
+      { env: { SHUTDOWN_PROBES: 'true' } },
+    )
+    const port = await child.port()
+    child.signal()
+    await child.waitFor('SIGTERM: stopping')
+    expect((await call(port, '/readyz')).status).toBe(503)
+    expect((await child.stop('SIGWINCH')).code).toBe(0)
+  })
+
   test("finishes a WebSocket message's work", async () => {
     await using child = preloaded(
       `const { WebSocketServer } = (await import('node:module')).createRequire(${CORE})('ws')

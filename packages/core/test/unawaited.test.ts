@@ -1,4 +1,5 @@
 // Work that a scope begins and nobody awaits, on Node's own modules.
+import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createHttp2Server } from 'node:http2'
@@ -30,6 +31,15 @@ const bigBody = await portOf(createHttpServer((_, response) => response.end(Buff
 const slowReply = await tcp((socket) => socket.on('data', () => later(() => socket.write('ok'))))
 const slowGreeting = await tcp((socket) => later(() => socket.write('220 ready')))
 const silent = await tcp((socket) => socket.resume())
+const trickle = await tcp((socket) =>
+  socket.on('data', () => {
+    const timer = setInterval(() => socket.write('a'), 20)
+    later(() => socket.write('z', clearInterval(timer)))
+  }),
+)
+const silentDns = createSocket('udp4').bind(0, '127.0.0.1')
+servers.push(silentDns)
+await once(silentDns, 'listening')
 
 const SET_UP = `import { execFile, spawn } from 'node:child_process'
   import crypto from 'node:crypto'
@@ -98,6 +108,11 @@ describe.concurrent('is finished before the database closes', () => {
        })`,
       `import debounce from 'lodash/debounce.js'`,
     ],
+    [
+      'a runner that a generator gives to a race',
+      'void Promise.race((function* () { yield lock.then(save) })()); return',
+      'const lock = new Promise((resolve) => (shutdown.drainSignal.onabort = () => setTimeout(resolve, 400)))',
+    ],
     ["a server's greeting", `await once(connect(${slowGreeting}), 'data')`],
     ['a file, by callback', `await promisify(fs.readFile)('${callbackFile.path}')`, callbackFile.setUp],
     ['a file, by promise', `await fs.promises.readFile('${promiseFile.path}')`, promiseFile.setUp],
@@ -130,7 +145,7 @@ describe.concurrent('holds nothing up', () => {
     ['a child that does not start', `spawn('no-such-program').on('error', () => {})`],
     ['a line to a log collector', `connect(${silent}).write('a line'); console.log('and one here')`],
     ['a promise that nobody waits for', 'globalThis.kept = never()'],
-    ['code that nothing can wake', 'await never()'],
+    ['code that nothing can wake', 'const lock = never(); setImmediate(() => age(lock)); await lock'],
     [
       'the loser of a race',
       'await Promise.race([sleep(1), sleep(60_000)]); await Promise.any(new Set([sleep(1), sleep(60_000)]))',
@@ -139,7 +154,7 @@ describe.concurrent('holds nothing up', () => {
     ['an interval that does no I/O', 'setInterval(() => {}, 100)'],
     ['a timer that sets itself again, and does no I/O', 'const next = () => setTimeout(next, 100); next()'],
     ['a frozen promise', 'Object.freeze(sleep(1).then(() => {}))'],
-    ['a large body that fetch never reads', `await fetch('http://127.0.0.1:${bigBody}')`],
+    ['a large body that fetch never reads', `age(await fetch('http://127.0.0.1:${bigBody}'))`],
     [
       'a fetch that was aborted',
       `await fetch('http://127.0.0.1:${silent}', { signal: AbortSignal.timeout(200) }).catch(() => {})`,
@@ -147,11 +162,13 @@ describe.concurrent('holds nothing up', () => {
     ['a large body that http.get never reads', `http.get('http://127.0.0.1:${bigBody}', () => {})`],
     [
       'synchronous crypto and zlib',
-      `crypto.randomBytes(8); crypto.scryptSync('a', 'b', 8); globalThis.kept = zlib.createGzip(); zlib.gzipSync('a')`,
+      `crypto.randomBytes(8); crypto.scryptSync('a', 'b', 8); globalThis.kept = zlib.createGzip(); zlib.gzipSync('a'); age()`,
     ],
-    ['a file call that is refused', `try { fs.fsync('a', () => {}) } catch {}`],
-  ])('%s', async ([_, work, setUp = '']) => {
-    await using child = await afterAnswer(work, `${SET_UP}; ${setUp}`)
+    ['a file call that is refused', `try { fs.fsync('a', () => {}) } catch {} age()`],
+  ])('%s', async ([_, work]) => {
+    // What is young goes with the next small collection, whether the stop asks for one or not.
+    const age = `const age = () => [1, 2].map(() => gc({ type: 'minor' }))`
+    await using child = await afterAnswer(work, `${SET_UP}; ${age}`, { execArgv: ['--expose-gc'] })
     await expectPromptExit(child)
   })
 
@@ -186,6 +203,23 @@ describe.concurrent('code with callbacks alone is finished', () => {
     ['compression', `zlib.brotliCompress(crypto.randomBytes(150_000).toString('hex'), save)`],
     ["an addon's job", `bcrypt.hash('a', 13, save)`, `import bcrypt from 'bcrypt'`],
     ['a child process', `execFile('sleep', ['0.5'], save)`],
+    ["a child's output after its exit", `execFile('sh', ['-c', 'sleep 0.6 &'], save)`],
+    [
+      'a DNS query',
+      `resolver.setServers(['127.0.0.1:${silentDns.address().port}']); resolver.resolve4('db.test', save)`,
+      `const resolver = new (await import('node:dns')).Resolver({ timeout: 500, tries: 1 })`,
+    ],
+    [
+      'an HTTP/2 request',
+      `session.request().resume().on('end', save)`,
+      `const session = (await import('node:http2')).connect('http://127.0.0.1:${http2}'); await once(session, 'connect')`,
+    ],
+    [
+      'a reply in many packets',
+      `connect(${trickle}).on('data', (data) => data.includes('z') && save()).write('a')`,
+      // A slow clock, so that a busy machine makes no gap between the packets.
+      `const now = performance.now.bind(performance); performance.now = () => now() / 20`,
+    ],
     [
       'a worker thread',
       `new Worker('setTimeout(() => {}, 500)', { eval: true, execArgv: [] }).on('exit', save)`,

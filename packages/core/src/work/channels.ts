@@ -2,13 +2,11 @@
 import type { ChildProcess } from 'node:child_process'
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { ClientHttp2Stream } from 'node:http2'
-import type { Socket } from 'node:net'
 import type { Worker } from 'node:worker_threads'
-import { holdsProcessOpen, waitsForReader } from '../internals.js'
+import { holdsProcessOpen } from '../internals.js'
 import { shadow } from '../shadow.js'
 import { shared } from '../shared.js'
 import { type Hold, type Standing, scopes } from './scope.js'
-import { expectNoGreeting } from './sockets.js'
 
 interface FetchRequest {
   origin: string | URL
@@ -20,13 +18,8 @@ interface FetchRequest {
 /** Children that a participant ends at the close, which the drain therefore must not wait for. */
 export const managedChildren: WeakSet<ChildProcess> = shared('children', () => new WeakSet())
 
-const fetchSockets = new WeakMap<FetchRequest, object>()
-
 const CHANNELS: Record<string, (message: never) => Hold | undefined> = {
   'undici:request:create': ({ request }: { request: FetchRequest }) => fetchHold(request),
-  'undici:client:sendHeaders': ({ request, socket }: { request: FetchRequest; socket: object }) =>
-    void fetchSockets.set(request, socket),
-  'undici:client:connected': ({ socket }: { socket: Socket }) => expectNoGreeting(socket),
   'http.client.request.start': ({ request }: { request: ClientRequest }) => requestHold(request),
   'http2.client.stream.created': ({ stream }: { stream: ClientHttp2Stream }) =>
     reply(stream.sentHeaders[':authority'], () => (stream.closed || stream.destroyed ? 'ended' : 'owed')),
@@ -54,11 +47,8 @@ function reply(from: unknown, check: () => Standing): Hold {
 
 /** A large body that nobody reads stays open until its `Response` is collected. */
 function fetchHold(request: FetchRequest): Hold | undefined {
-  if (request.upgrade) return undefined
-  return reply(request.origin, () => {
-    if (request.completed || request.aborted) return 'ended'
-    return waitsForReader(fetchSockets.get(request)) ? 'resting' : 'owed'
-  })
+  const check = (): Standing => (request.completed || request.aborted ? 'ended' : 'owed')
+  return request.upgrade ? undefined : { ...reply(request.origin, check), mayBeVoid: true }
 }
 
 function requestHold(request: ClientRequest): Hold {

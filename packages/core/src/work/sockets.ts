@@ -1,7 +1,7 @@
 // Client sockets. Only a driver with callbacks needs them watched: one with promises leaves its caller suspended.
 import type { Socket } from 'node:net'
 import { now } from '../clock.js'
-import { serverOf, socketUnder } from '../internals.js'
+import { serverOf } from '../internals.js'
 import { type Method, replace } from '../shadow.js'
 import { DOUBT, type Hold, type Standing, scopes, type WorkScope } from './scope.js'
 
@@ -19,7 +19,7 @@ class Line implements Hold {
   #writer: WorkScope = scopes.background
   #isHeld = false
   /** How many bytes it had read at its last question. One that is made with `onread` shows its replies in no other way. */
-  askedAt = -1
+  #askedAt = -1
   #hasWritten = false
   #sharedAt: number | undefined
   #heardAt: number | undefined
@@ -38,7 +38,8 @@ class Line implements Hold {
   get awaitsReply(): boolean {
     const socket = this.#socket
     return (
-      this.askedAt === socket.bytesRead && socket.listenerCount('data') + socket.listenerCount('readable') > 0
+      this.#askedAt === socket.bytesRead &&
+      socket.listenerCount('data') + socket.listenerCount('readable') > 0
     )
   }
 
@@ -47,12 +48,12 @@ class Line implements Hold {
     const { bytesRead } = this.#socket
     here.noteIo()
     if (here !== this.#writer) {
-      if (this.#hasWritten && this.askedAt === bytesRead) this.#sharedAt = now()
+      if (this.#hasWritten && this.#askedAt === bytesRead) this.#sharedAt = now()
       else if (this.#sharedAt && now() - this.#sharedAt > DOUBT) this.#sharedAt = undefined
       this.#writer = here
       this.#isHeld = false
     }
-    this.askedAt = bytesRead
+    this.#askedAt = bytesRead
     this.#hasWritten = by === 'write'
     this.#hold()
   }
@@ -85,11 +86,6 @@ class Line implements Hold {
     if (!this.#isHeld && this.#writer !== scopes.detached) this.#writer.hold(this)
     this.#isHeld = true
   }
-}
-
-/** For a socket that may never be used: `fetch` opens one after each request that it has aborted. */
-export function expectNoGreeting(socket: Socket): undefined {
-  for (const line of [lines.get(socket), lines.get(socketUnder(socket))]) if (line) line.askedAt = -1
 }
 
 export function awaitsReply(socket: Socket): boolean {
