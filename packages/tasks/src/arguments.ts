@@ -1,6 +1,7 @@
 import { checkArgument } from '@shutdown/core'
 
 const MAX_KEY_LENGTH = 200
+const KEY = `a string of 1 to ${MAX_KEY_LENGTH} characters, none of them a control character`
 
 /** Whether every store can hold this name or id as it is. */
 export function isKey(key: unknown): key is string {
@@ -8,8 +9,7 @@ export function isKey(key: unknown): key is string {
 }
 
 export function checkKey(key: unknown, name: string): void {
-  const expected = `a string of 1 to ${MAX_KEY_LENGTH} characters, none of them a control character`
-  checkArgument(isKey(key), name, expected, key)
+  checkArgument(isKey(key), name, KEY, key)
 }
 
 /** For an error about a store's argument: an address may hold a password. */

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Background } from './background.js'
+import type { Row } from './store.js'
 
 export const MAX_WRITES = 500
 /** Small enough that the database works on one batch while this process works on the next. */
@@ -7,7 +8,6 @@ export const MAX_SIZE = 512 * 1024
 
 interface Queued<Write> {
   write: Write
-  id: string
   size: number
   resolve(applied: boolean): void
   reject(error: unknown): void
@@ -17,24 +17,30 @@ interface Queued<Write> {
  * Group commit. A write that is alone leaves in the same turn of the event loop;
  * those that come while a batch is under way share the next one.
  */
-export class Batcher<Write> {
+export class Batcher<Write extends { row: Row }> {
   readonly #send: (writes: Write[]) => Promise<string[]>
+  readonly #onApplied: (write: Write) => void
   readonly #background: Background
   readonly #queue: Queued<Write>[] = []
   #sending = false
 
-  /** `send` resolves to the ids of the writes that applied. */
-  constructor(send: (writes: Write[]) => Promise<string[]>, background: Background) {
+  /** `send` resolves to the ids of the writes that applied. `onApplied` hears of each before its writer does. */
+  constructor(
+    send: (writes: Write[]) => Promise<string[]>,
+    onApplied: (write: Write) => void,
+    background: Background,
+  ) {
     this.#send = send
+    this.#onApplied = onApplied
     this.#background = background
   }
 
   /** Resolves to whether the write applied. */
-  add(write: Write, id: string, size: number): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#queue.push({ write, id, size, resolve, reject })
-      if (!this.#sending) void this.#background(() => this.#sendAll())
-    })
+  add(write: Write, size: number): Promise<boolean> {
+    const { promise, resolve, reject } = Promise.withResolvers<boolean>()
+    this.#queue.push({ write, size, resolve, reject })
+    if (!this.#sending) void this.#background(() => this.#sendAll())
+    return promise
   }
 
   async #sendAll(): Promise<void> {
@@ -45,7 +51,11 @@ export class Batcher<Write> {
       const batch = this.#take()
       try {
         const applied = new Set(await this.#send(batch.map(({ write }) => write)))
-        for (const { id, resolve } of batch) resolve(applied.has(id))
+        for (const { write, resolve } of batch) {
+          const isApplied = applied.has(write.row.id)
+          resolve(isApplied)
+          if (isApplied) this.#onApplied(write)
+        }
       } catch (error) {
         // Those behind it fail too, rather than wait out one timeout for each batch.
         for (const { reject } of batch.concat(this.#queue.splice(0))) reject(error)
@@ -57,7 +67,8 @@ export class Batcher<Write> {
   #take(): Queued<Write>[] {
     const ids = new Set<string>()
     let total = 0
-    for (const { id, size } of this.#queue) {
+    for (const { write, size } of this.#queue) {
+      const { id } = write.row
       if (ids.has(id) || ids.size === MAX_WRITES || total >= MAX_SIZE) break
       ids.add(id)
       total += size

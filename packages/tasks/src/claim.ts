@@ -7,7 +7,7 @@ export class Claim {
   readonly #onLost: () => void
   #row: Row
   #lost = false
-  #writes: Promise<unknown> | undefined
+  #writes: Promise<boolean> | undefined
 
   constructor(row: Row, ledger: Ledger, onLost: () => void) {
     this.#row = row
@@ -26,9 +26,8 @@ export class Claim {
 
   /** Resolves to false if the claim has ended. `next` is asked once the earlier writes are recorded. */
   write(next: (row: Row) => Change | undefined): Promise<boolean> {
-    const writing = this.#writes?.then(() => this.#send(next)) ?? this.#send(next)
-    this.#writes = writing
-    return writing
+    this.#writes = this.#send(next)
+    return this.#writes
   }
 
   lose(): void {
@@ -38,6 +37,7 @@ export class Claim {
   }
 
   async #send(next: (row: Row) => Change | undefined): Promise<boolean> {
+    if (this.#writes) await this.#writes
     if (!this.held) return false
     const change = next(this.#row)
     if (!change) return true

@@ -1,13 +1,23 @@
+import { randomUUIDv7 } from 'node:crypto'
 import { getHeapStatistics } from 'node:v8'
 import { checkArgument, checkOptions, type ShutdownError } from '@shutdown/core'
 import { checkKey, isKey } from './arguments.js'
 import { idTaken, isOutage, label, listTooLarge, notFound, unconfirmed } from './errors.js'
-import { newId } from './ids.js'
-import { type Snapshot, sameJson, sizeOf, snapshot } from './json.js'
+import { sameJson, sizeOf, snapshot } from './json.js'
 import type { Ledger } from './ledger.js'
 import { readFromStart, readListOptions, readSignal } from './options.js'
 import type { Results } from './results.js'
-import { cancelled, newRow, restarted, retried, toCount, toRecordedStep, toSummary, toTask } from './rows.js'
+import {
+  cancelled,
+  type NewTask,
+  newRow,
+  restarted,
+  retried,
+  toCount,
+  toRecordedStep,
+  toSummary,
+  toTask,
+} from './rows.js'
 import { currentRun } from './run.js'
 import type { Runner, RunnerParts } from './runner.js'
 import { latestByName } from './steps.js'
@@ -65,15 +75,19 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
   }
 
   /** Resolves to the task that has the id already, if one has. */
-  async function insert(id: string, { json: input, copy }: Snapshot): Promise<Row | undefined> {
-    const task = { id, name, input, state: initialState() }
+  async function insert(task: NewTask, input: unknown): Promise<Row | undefined> {
     for (;;) {
-      const inserting = definitions.has(name) ? runner.start(task, copy) : ledger.insert(newRow(task, null))
-      const created = await inserting.catch((error: ShutdownError) => {
-        throw isOutage(error) ? unconfirmed(task, error) : error
-      })
-      if (created) return undefined
-      const existing = await findRow(ledger, id)
+      try {
+        const inserting = definitions.has(name)
+          ? runner.start(task, input)
+          : ledger.insert(newRow(task, null), task.isFresh)
+        if (await inserting) return undefined
+      } catch (error) {
+        // Only the reply may have been lost.
+        task.isFresh = false
+        throw isOutage(error) ? unconfirmed(task, error as ShutdownError) : error
+      }
+      const existing = await findRow(ledger, task.id)
       // It can have expired since the insert was refused.
       if (existing) return existing
     }
@@ -126,20 +140,18 @@ export function createClient(name: string, parts: ClientParts): TaskKind {
 
     async start(value, options = {}): Promise<Started> {
       checkOptions(options, 'start()', ['id', 'transaction'])
-      const { id = newId(), transaction } = options
+      const { id = randomUUIDv7(), transaction } = options
       checkKey(id, 'id')
-      const input = snapshot(value, 'input')
+      const { json: input, copy } = snapshot(value, 'input')
+      const task: NewTask = { id, name, input, state: initialState(), isFresh: id !== options.id }
       const existing = await shutdown
-        .scope(() => `the start of ${label({ name, id })}`)
+        .scope(() => `the start of ${label(task)}`)
         .run(() =>
           transaction === undefined
-            ? patiently(() => insert(id, input))
-            : ledger.insertIn(
-                transaction,
-                newRow({ id, name, input: input.json, state: initialState() }, null),
-              ),
+            ? patiently(() => insert(task, copy))
+            : ledger.insertIn(transaction, newRow(task, null)),
         )
-      if (existing && (existing.name !== name || !sameJson(existing.input, input.json)))
+      if (existing && (existing.name !== name || !sameJson(existing.input, input)))
         throw idTaken(existing, name)
       return { id, created: !existing }
     },

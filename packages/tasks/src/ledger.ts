@@ -13,6 +13,8 @@ export const RETRY_INTERVAL = 200
 const LAST_CALLS = 100
 const COMPLAINT_INTERVAL = 30_000
 
+type Insert = { row: Row; isFresh: boolean }
+
 /** MongoDB's driver waits for ever on a frozen server. What is given up on may still land, but it is fenced. */
 function inTime<T>(answer: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -31,7 +33,7 @@ export class Ledger extends EventEmitter<{ status: [Row] }> {
   readonly #store: Store
   readonly #log: Log
   readonly #background: Background
-  readonly #inserts: Batcher<Row>
+  readonly #inserts: Batcher<Insert>
   readonly #updates: Batcher<Change>
   #opening: Promise<void> | undefined
   #calls = 0
@@ -45,8 +47,21 @@ export class Ledger extends EventEmitter<{ status: [Row] }> {
     this.#store = store
     this.#log = log
     this.#background = background
-    this.#inserts = new Batcher((rows) => this.#call(() => store.insert(rows)), background)
-    this.#updates = new Batcher((changes) => this.#call(() => store.update(changes)), background)
+    const insert = (inserts: Insert[]): Promise<string[]> =>
+      store.insert(
+        inserts.map(({ row }) => row),
+        inserts.every(({ isFresh }) => isFresh),
+      )
+    this.#inserts = new Batcher(
+      (inserts) => this.#call(() => insert(inserts)),
+      ({ row }) => this.emit('status', row),
+      background,
+    )
+    this.#updates = new Batcher(
+      (changes) => this.#call(() => store.update(changes)),
+      ({ row, from }) => row.status !== from.status && this.emit('status', row),
+      background,
+    )
   }
 
   /** Rejects only with a `ShutdownError`, and has logged the trouble by then. */
@@ -55,21 +70,22 @@ export class Ledger extends EventEmitter<{ status: [Row] }> {
   }
 
   /** Tries through an outage, for as long as it lasts. Undefined if the close came first. */
-  async insist<T>(attempt: (again: boolean) => Promise<T>): Promise<T | undefined> {
-    for (let again = false; ; again = true) {
-      try {
-        return await attempt(again)
-      } catch {
-        if (this.#closed) return undefined
+  insist<T>(attempt: () => Promise<T>, again: () => Promise<T> = attempt): Promise<T | undefined> {
+    return attempt().catch(async () => {
+      while (!this.#closed) {
         await sleep(RETRY_INTERVAL)
+        try {
+          return await again()
+        } catch {
+          // It has been logged.
+        }
       }
-    }
+      return undefined
+    })
   }
 
-  async insert(row: Row): Promise<boolean> {
-    const inserted = await this.#inserts.add(row, row.id, sizeOf(row.input, row.state))
-    if (inserted) this.emit('status', row)
-    return inserted
+  insert(row: Row, isFresh = false): Promise<boolean> {
+    return this.#inserts.add({ row, isFresh }, sizeOf(row.input, row.state))
   }
 
   /** The driver's errors pass as they are, since the app tells by them whether to run its transaction again. */
@@ -79,29 +95,27 @@ export class Ledger extends EventEmitter<{ status: [Row] }> {
     return insert(row)
   }
 
-  async update(change: Change): Promise<boolean> {
-    const { row, from, writesState, steps = [] } = change
+  update(change: Change): Promise<boolean> {
+    const { row, writesState, steps = [] } = change
     const size = sizeOf(writesState ? row.state : row.result, row.error, ...steps.map(({ result }) => result))
-    const applied = await this.#updates.add(change, row.id, size)
-    if (applied && row.status !== from.status) this.emit('status', row)
-    return applied
+    return this.#updates.add(change, size)
   }
 
   /** Updates through an outage. */
   persist(change: Change): Promise<boolean | undefined> {
-    return this.insist(async (again) => (await this.update(change)) || (again && this.#wasApplied(change)))
+    return this.insist(
+      () => this.update(change),
+      async () => (await this.update(change)) || this.#wasApplied(change),
+    )
   }
 
   /** Calls still work afterwards, for a close hook or a test that reads a task, but leave nothing open. */
   async close(): Promise<void> {
     this.#closed = true
     if (this.#calls === 0) return this.#store.close()
-    await within(
-      LAST_CALLS,
-      new Promise<void>((resolve) => {
-        this.#onStoreClosed = resolve
-      }),
-    )
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.#onStoreClosed = resolve
+    await within(LAST_CALLS, promise)
   }
 
   async #call<T>(call: (store: Store) => Promise<T>): Promise<T> {

@@ -45,8 +45,8 @@ export class Results {
     const isItself = run?.holdsTask && run.row.id === task.id
     checkArgument(!isItself, 'The id in result()', 'that of another task', task.id)
 
-    const waiter: Waiter = { task, run, resolve() {}, reject() {} }
-    const end = new Promise<Row>((resolve, reject) => Object.assign(waiter, { resolve, reject }))
+    const { promise: end, resolve, reject } = Promise.withResolvers<Row>()
+    const waiter: Waiter = { task, run, resolve, reject }
     this.#waiters.set(task.id, (this.#waiters.get(task.id) ?? new Set()).add(waiter))
     try {
       const ended = await abortable(Promise.race([end, this.#background(() => this.#look(task.id))]), signal)

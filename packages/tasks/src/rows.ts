@@ -25,8 +25,13 @@ export function now(): number {
   return lastTime
 }
 
+export interface NewTask extends Pick<Row, 'id' | 'name' | 'input' | 'state'> {
+  /** Whether its id is random and has never been sent to the store. */
+  isFresh?: boolean
+}
+
 /** With an owner, it is claimed by the write that records it. */
-export function newRow(task: Pick<Row, 'id' | 'name' | 'input' | 'state'>, owner: string | null): Row {
+export function newRow(task: NewTask, owner: string | null): Row {
   const time = now()
   return {
     id: task.id,

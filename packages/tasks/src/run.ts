@@ -256,10 +256,10 @@ export class Run implements StepRun {
 
   /** The scope's `run()` ends too when the handler is left behind, or every later stop would wait for it. */
   #callUntilLeft(handlers: Handlers, input: unknown): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      this.#leaveBehind = reject
-      runs.run(this, () => this.#call(handlers, input)).then(resolve, reject)
-    })
+    const { promise, resolve, reject } = Promise.withResolvers()
+    this.#leaveBehind = reject
+    runs.run(this, () => this.#call(handlers, input)).then(resolve, reject)
+    return promise
   }
 
   async #call(handlers: Handlers, input: unknown): Promise<unknown> {

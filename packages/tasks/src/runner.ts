@@ -8,7 +8,7 @@ import { nextTurn } from './next-turn.js'
 import type { Definition } from './options.js'
 import { Places } from './places.js'
 import { findSuspects } from './recovery.js'
-import { claimed, newRow, released } from './rows.js'
+import { claimed, type NewTask, newRow, released } from './rows.js'
 import { Run, type Services } from './run.js'
 import { type Row, UNFINISHED, WAITING } from './store.js'
 import { isTriedElsewhere, nextTrial } from './suspects.js'
@@ -81,7 +81,7 @@ export class Runner {
   }
 
   /** Records a task, and claims it in the same write if there is room. False if its id is taken. */
-  async start(task: Pick<Row, 'id' | 'name' | 'input' | 'state'>, input: unknown): Promise<boolean> {
+  async start(task: NewTask, input: unknown): Promise<boolean> {
     const { ledger, lease, background } = this.#parts
     if (!lease.held && !this.#stopping) await background(() => lease.renew())
     // Tasks that were just started may end in their first turn. A place of theirs saves a read and a write.
@@ -89,10 +89,10 @@ export class Runner {
     if (this.#turnover) await this.#turnover
     if (this.#room > 0 && !this.#backlog) {
       const row = newRow(task, lease.owner)
-      return this.#admit(row, ledger.insert(row), input)
+      return this.#admit(row, ledger.insert(row, task.isFresh), input)
     }
     this.#backlog = true
-    return ledger.insert(newRow(task, null))
+    return ledger.insert(newRow(task, null), task.isFresh)
   }
 
   /** Takes up waiting tasks, now or as soon as there is room. */

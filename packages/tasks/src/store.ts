@@ -123,8 +123,11 @@ export type InsertInTransaction = (row: Row) => Promise<Pick<Row, 'id' | 'name' 
 export interface Store {
   /** Creates what is missing, and resolves to the stored format. It changes nothing in a ledger of another format. */
   open(): Promise<number>
-  /** Adds the rows whose ids are free, and resolves to those ids. No id comes twice in one call. */
-  insert(rows: readonly Row[]): Promise<string[]>
+  /**
+   * Adds the rows whose ids are free, and resolves to those ids. No id comes twice in one call.
+   * With `areFresh`, each id is random and has never been sent, so the store need not look whether it is free.
+   */
+  insert(rows: readonly Row[], areFresh?: boolean): Promise<string[]>
   /** Checks a transaction of the app's, and gives a way to insert in it. */
   join(transaction: unknown): InsertInTransaction
   /** Makes each change whose condition holds, and resolves to their ids. No id comes twice in one call. */

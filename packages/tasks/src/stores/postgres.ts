@@ -121,12 +121,14 @@ class PostgresStore implements Store {
     return openLedger(this.#renewals, this.#settled)
   }
 
-  async insert(rows: readonly Row[]): Promise<string[]> {
+  async insert(rows: readonly Row[], areFresh = false): Promise<string[]> {
     const parameters: unknown[] = []
     const given = batchOf(INSERTED, rows.toSorted(byId), parameters)
-    const sql = `INSERT INTO ${this.#tables.tasks} (${COLUMNS}) SELECT * FROM ${given}
-      ON CONFLICT (id) DO NOTHING RETURNING id`
-    return firstColumn(await this.#writes.query(sql, parameters))
+    const sql = `INSERT INTO ${this.#tables.tasks} (${COLUMNS}) SELECT * FROM ${given}`
+    // ON CONFLICT makes each row cost half as much again.
+    const ifTaken = areFresh ? '' : 'ON CONFLICT (id) DO NOTHING RETURNING id'
+    const inserted = await this.#writes.query(`${sql} ${ifTaken}`, parameters)
+    return areFresh ? rows.map(({ id }) => id) : firstColumn(inserted)
   }
 
   join(transaction: unknown): InsertInTransaction {

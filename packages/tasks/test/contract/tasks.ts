@@ -236,6 +236,36 @@ export function tasks({ newDatabase }) {
     expect(order).toEqual(range(20).filter((n) => n !== 5))
   })
 
+  test('a default id that is given again finds its task, and fails no start beside it', async () => {
+    await using app = await openApp(await newDatabase())
+    const kind = app.tasks.client('echo')
+    const { id } = await kind.start(0)
+    expect(id).toMatch(/^[\da-f]{8}-[\da-f]{4}-7[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/)
+    const starts = await Promise.all([kind.start(1), kind.start(0, { id }), kind.start(2)])
+    expect(starts.map(({ created }) => created)).toEqual([true, false, true])
+    expect(await kind.count()).toMatchObject({ pending: 3 })
+    expect(app.logs).toEqual([])
+  })
+
+  test('a task whose start of a child loses its reply gets one child, under the default id', async () => {
+    let childInserts = 0
+    function wrap(store) {
+      const insert = store.insert.bind(store)
+      store.insert = async (rows, areFresh) => {
+        const inserted = await insert(rows, areFresh)
+        if (rows[0].name === 'child' && ++childInserts === 1) throw new Error('read ECONNRESET')
+        return inserted
+      }
+      return store
+    }
+    await using app = await openApp(await newDatabase(), { wrap })
+    const child = app.tasks.client('child')
+    const parent = app.tasks.define('parent', { run: async () => (await child.start(1)).id })
+    const id = await parent.result((await parent.start()).id)
+    expect(await child.list()).toMatchObject([{ id }])
+    expect(childInserts).toBe(2)
+  })
+
   test('list() pages through tasks, newest first', async () => {
     await using app = await openApp(await newDatabase())
     const kind = app.tasks.define('odd', { run: (n) => n % 2 || Promise.reject(new Error('even')) })
