@@ -114,11 +114,12 @@ describe.concurrent('another listener for the signal', () => {
   test('is called with a quarter of the drain left, if a participant waits for it', async () => {
     await using child = await service(
       `const told = new Promise((resolve) => process.once('SIGTERM', resolve))
-       createShutdown({ timeout: '4s' }).use({ name: 'worker', onDrain: () => told.then(() => sleep(200)) })`,
+       createShutdown({ timeout: '4s' }).use({ name: 'worker', onDrain: () => told })`,
     )
     const { code, took } = await child.stop()
     expect({ code, late: took > 2200 }).toEqual({ code: 0, late: true })
     expect(child.stderr).toContain('other listeners cannot wait any longer for worker')
+    expect(child.stderr).not.toContain('interrupting')
   })
 
   test('that passes the signal on keeps the process until its child has ended', async () => {

@@ -140,8 +140,8 @@ export class ServerDrain {
 
   #closeIdle(mostPatience: number): void {
     for (const connection of this.#idle()) connection.closeIfIdle(mostPatience)
-    // Node takes a connection for idle as soon as its response has ended, flushed or not. Node 26 also does so
-    // before its first request.
+    // Node takes a connection for idle as soon as its response has ended, flushed or not, and also before its
+    // first request.
     const isUnflushed = this.#traffic.someExchange((exchange) => exchange.answered)
     if (!isUnflushed && !this.#idle().some(({ isNew }) => isNew)) closeIdleConnections(this.#server)
   }

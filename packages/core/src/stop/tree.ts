@@ -31,7 +31,6 @@ export class TreeNode implements Owner {
 
   constructor(parent?: TreeNode) {
     this.parent = parent
-    process.getBuiltinModule('node:events').setMaxListeners(0, this.drain.signal)
     parent?.children.add(this)
     parent?.stop?.take(this)
   }

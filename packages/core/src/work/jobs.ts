@@ -1,14 +1,13 @@
 // Jobs in the thread pool: files, DNS, crypto, zlib and native addons. An async hook sees them begin, and timers too.
-import type { AsyncHook, HookCallbacks } from 'node:async_hooks'
+import type { AsyncHook } from 'node:async_hooks'
 import { now } from '../clock.js'
 import { hasCallback, isCompressing } from '../internals.js'
 import { collected } from './collector.js'
 import { DOUBT, type Hold, type Standing, scopes, type WorkScope } from './scope.js'
 import { seeImmediate, seeTimeout } from './timers.js'
 
-const { AsyncResource, asyncWrapProviders, createHook, executionAsyncResource } = process.getBuiltinModule(
-  'node:async_hooks',
-) as typeof import('node:async_hooks') & { asyncWrapProviders: object }
+const { AsyncResource, asyncWrapProviders, createHook, executionAsyncResource } =
+  process.getBuiltinModule('node:async_hooks')
 
 const CRYPTO = 'a crypto job'
 
@@ -16,26 +15,22 @@ type OnInit = (resource: never, scope: WorkScope, id: number) => void
 
 /**
  * One of Node's tick objects, kept for good. A collection that finds none makes V8 forget their shape, after which
- * every `nextTick()` takes a slow path: 2 µs more for each request to Koa on Node 26.
+ * every `nextTick()` takes a slow path, which costs a request to Koa 2 µs.
  */
 const ticks: object[] = []
 
 export function seeCallbacks(): () => void {
   if (ticks.length === 0) process.nextTick(() => ticks.push(executionAsyncResource()))
   const byType = new Map<string, OnInit | undefined>()
-  const hook = hookWithoutPromises({
+  const hook = createHook({
+    trackPromises: false,
     init(id, type, _trigger, resource) {
-      if (type === 'TickObject' || type === 'PROMISE') return
+      if (type === 'TickObject') return
       if (!byType.has(type)) byType.set(type, handlerFor(type, resource))
       byType.get(type)?.(resource as never, scopes.here, id)
     },
   }).enable()
   return () => void hook.disable()
-}
-
-/** Where Node knows the option, promises then stay at full speed. */
-function hookWithoutPromises(callbacks: HookCallbacks): AsyncHook {
-  return createHook({ ...callbacks, trackPromises: false } as HookCallbacks)
 }
 
 function handlerFor(type: string, sample: object): OnInit | undefined {
@@ -69,9 +64,10 @@ const running = new Map<number, WorkScope>()
 const IDLE_CALLBACKS = 200
 let callbacksLeft = 0
 
-const callbacks: AsyncHook = hookWithoutPromises({
+const callbacks: AsyncHook = createHook({
+  trackPromises: false,
   before(id) {
-    // From Node 24 on, an addon calls back in no context at all.
+    // An addon calls back in no context at all.
     const scope = running.get(id)
     if (scope) scopes.switchTo(scope)
   },
