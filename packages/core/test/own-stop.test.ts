@@ -142,11 +142,12 @@ test.concurrent("a worker's own clean-up is not kept waiting until its superviso
 })
 
 test.concurrent('on an unknown platform, a listener is called within the 10 s that Docker gives', async () => {
-  const { result, took } = await outcome(
+  const { result, took, log } = await outcome(
     `let cut; const s = serve(async (_, response) => { console.log('work started'); await new Promise((end) => { cut = end }); response.end() })
      process.on('SIGTERM', () => { cut(); s.close(done) })`,
   )
   expect([result, took < 10_000]).toEqual([{ status: 200, lines: ['saved'], end: 0 }, true])
+  expect(log).toMatch(/stopped with work still running .* abandoned: GET \//)
 })
 
 describe.concurrent('a plain TCP server', () => {

@@ -65,7 +65,7 @@ export class Exit implements ExitSteps {
   }
 
   start(trigger: Trigger): void {
-    const [root, isOwnStop] = [this.#root, this.#mayBeOwnStop]
+    const [root, isOwnStop] = [this.#root, this.areListenersTheStop()]
     if (trigger.cause === 'signal') this.#signal ||= trigger.reason
     if (this.stop.state === 'running') {
       if (!isOwnStop || !this.#limit.isGuess) this.#enforce()
@@ -119,9 +119,13 @@ export class Exit implements ExitSteps {
     return this.#root.signalListeners.areWaiting
   }
 
+  areListenersTheStop(): boolean {
+    return this.#isLeftToService && this.#root.signalListeners.includeStop
+  }
+
   patience(): number {
     const isPressed =
-      this.#mayBeOwnStop && this.#limit.isGuess && !anyServer(({ drain }) => drain?.isDelaying)
+      this.areListenersTheStop() && this.#limit.isGuess && !anyServer(({ drain }) => drain?.isDelaying)
     const alone = this.#limit.source === 'default' ? PATIENCE.onUnknownPlatform : Infinity
     this.#patience ??= isPressed ? (process.send ? PATIENCE.underSupervisor : alone) : Infinity
     return this.#patience
@@ -137,7 +141,7 @@ export class Exit implements ExitSteps {
 
   callListeners(): void {
     const root = this.#root
-    servers.isOwnStop = this.#mayBeOwnStop
+    servers.isOwnStop = this.areListenersTheStop()
     if (this.hasListenersToCall() && follow()) this.pauseSockets(false)
     if (servers.isOwnStop) {
       // Some listeners end the process only if they are the signal's last.
@@ -177,10 +181,6 @@ export class Exit implements ExitSteps {
   /** The service has only the preload, and nothing has asked us to end it. */
   get #isLeftToService(): boolean {
     return !this.#isAsked && this.#root.instances.every(({ isPreload, isEmpty }) => isPreload && isEmpty)
-  }
-
-  get #mayBeOwnStop(): boolean {
-    return this.#isLeftToService && this.#root.signalListeners.includeStop
   }
 
   get #isScript(): boolean {

@@ -25,6 +25,8 @@ export interface Surroundings {
 /** What only an exit has to do, for what belongs to the process and to no `Shutdown`. */
 export interface ExitSteps {
   hasListenersToCall(): boolean
+  /** The stop is the service's own, so its listeners are what closes the resources. */
+  areListenersTheStop(): boolean
   /** For how many milliseconds at most they may be kept waiting. */
   patience(): number
   /** Stops reading the WebSockets that no participant has. */
@@ -218,15 +220,19 @@ export class Stop {
   async #afterWork(exit: ExitSteps, step: keyof ExitSteps): Promise<void> {
     const { work, limit, log } = this.#around
     const isParked = (scope: WorkScope): boolean => scope.response !== undefined && !scope.canGoOn
-    const hasWork = (skipsParked: boolean): boolean =>
-      [...this.draining].some(({ participant }) => !(skipsParked && participant.isParked)) ||
-      anyBusy((scope) => work(scope) && !scope.owner.isSpare && !(skipsParked && isParked(scope))) ||
+    const comesFirst: Filter = (scope) =>
+      work(scope) && !scope.owner.isSpare && !(exit.hasListenersToCall() && isParked(scope))
+    const hasWork = (): boolean =>
+      [...this.draining].some(({ participant }) => !(exit.hasListenersToCall() && participant.isParked)) ||
+      anyBusy(comesFirst) ||
       this.#inner.some(({ state }) => state === 'draining')
     const patience = exit.hasListenersToCall() ? exit.patience() : Infinity
     const latest = this.#startedAt + Math.min(drainTime(limit.ms) * LATEST_START, patience)
-    await this.#changes.until(() => this.#hurried || !hasWork(exit.hasListenersToCall()), latest)
-    if (step === 'callListeners' && exit.hasListenersToCall() && hasWork(true))
+    await this.#changes.until(() => this.#hurried || !hasWork(), latest)
+    if (step === 'callListeners' && exit.hasListenersToCall() && hasWork()) {
       log.warn(`the signal's other listeners cannot wait any longer for ${formatList(this.#pending())}`)
+      if (exit.areListenersTheStop()) this.#abandon(busyScopes(comesFirst))
+    }
     void exit[step]()
   }
 
