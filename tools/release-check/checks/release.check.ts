@@ -68,18 +68,23 @@ test.for(CLIENTS)('in the trial release, %s cannot reach a registry other than i
 const NPM = 'tarballs, by npm'
 const RELEASE = 'a registry after a release, by npm'
 
+/** pnpm refuses an install script that it has not been told about. These come with the queue clients. */
+const NO_BUILDS = { 'msgpackr-extract': false, protobufjs: false }
+
 const INSTALLS: Record<string, (consumer: Consumer) => Promise<unknown>> = {
   [NPM]: ({ folder }) => run(folder, ['npm', 'install', ...QUICKLY, ...PUBLIC.map(tarball)]),
 
-  'tarballs, by pnpm': ({ folder }) =>
-    run(folder, ['pnpm', 'add', '--prefer-offline', ...PUBLIC.map(tarball)]),
+  'tarballs, by pnpm': (consumer) => {
+    consumer.write('pnpm-workspace.yaml', { allowBuilds: NO_BUILDS })
+    return run(consumer.folder, ['pnpm', 'add', '--prefer-offline', ...PUBLIC.map(tarball)])
+  },
 
   'a git URL, by pnpm': (consumer) => {
     // pnpm installs the whole workspace anew for each package that it builds, so the others come as tarballs.
     const fromGit = ['core', 'express']
     const url = (name) => `git+${pathToFileURL(clone)}#${commit}&path:/packages/${name}`
     const allowBuilds = Object.fromEntries(fromGit.map((name) => [`@shutdown/${name}@${url(name)}`, true]))
-    consumer.write('pnpm-workspace.yaml', { allowBuilds })
+    consumer.write('pnpm-workspace.yaml', { allowBuilds: { ...NO_BUILDS, ...allowBuilds } })
     const sources = PUBLIC.map((name) => (fromGit.includes(name) ? url(name) : tarball(name)))
     return run(consumer.folder, ['pnpm', 'add', '--prefer-offline', ...sources])
   },
