@@ -10,7 +10,7 @@ const ARTIFACTS = ['namesrv', 'proxy'].map((name) => `org.apache.rocketmq:rocket
 const classPath = (): string | undefined => fromMaven(`rocketmq-${VERSION}`, ARTIFACTS)
 
 export interface RocketmqOptions {
-  /** Made before the broker starts, as its admin tool costs a JVM for each. Groups make themselves. */
+  /** Made before the broker starts, as its admin tool costs a JVM for each. Each gets a group of its name. */
   topics: readonly string[]
   /** Added to `broker.conf`. */
   settings?: Readonly<Record<string, string | number | boolean>>
@@ -49,6 +49,7 @@ async function boot(broker: Broker, { topics, settings }: RocketmqOptions): Prom
   })
   mkdirSync(join(broker.folder, 'store/config'), { recursive: true })
   broker.write('store/config/topics.json', topicTable(topics))
+  broker.write('store/config/subscriptionGroup.json', groupTable(topics))
 
   await java(broker, 'namesrv.NamesrvStartup', ['-c', broker.write('names.conf', namesConf)], 'boot success')
   const files = ['-bc', broker.write('broker.conf', brokerConf), '-pc', broker.write('proxy.json', proxyConf)]
@@ -80,4 +81,10 @@ function topicTable(topics: readonly string[]): string {
   const normal = { readQueueNums: 2, writeQueueNums: 2, perm: 6, attributes: { 'message.type': 'NORMAL' } }
   const entries = topics.map((topicName) => [topicName, { topicName, ...normal }])
   return JSON.stringify({ topicConfigTable: Object.fromEntries(entries) })
+}
+
+/** The proxy refuses a consumer whose group does not exist. */
+function groupTable(groups: readonly string[]): string {
+  const entries = groups.map((groupName) => [groupName, { groupName }])
+  return JSON.stringify({ subscriptionGroupTable: Object.fromEntries(entries) })
 }
