@@ -53,7 +53,7 @@ describe.runIf(hasRocketmq())('RocketMQ', () => {
           receive(count) { return super.receive(count, 1) }
         }
         const subscriptions = new Map([['${topic}', '*']])
-        const options = { endpoints: '127.0.0.1:${broker.port}', consumerGroup: 'g', subscriptions, logger: console }
+        const options = { endpoints: '127.0.0.1:${broker.port}', consumerGroup: 'queue0', subscriptions, logger: console }
         createShutdown().use(rocketmqConsumer(new Refused(options), () => {}))`
       await using worker = startScript(source, { cwd: import.meta.dirname })
       expect((await worker.exited).code).toBe(1)
