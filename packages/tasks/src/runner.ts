@@ -33,6 +33,8 @@ export interface RunnerParts {
 export class Runner {
   readonly #parts: RunnerParts
   readonly #places: Places
+  /** For runs that have only their outcome left to record. While these are full, such a run keeps its own place. */
+  readonly #endingPlaces: Places
   readonly #services: Services
   /** From before its claim is written until its handler has settled or is left behind, each with whether the claim is confirmed. */
   readonly #runs = new YoungMap<Run, boolean>()
@@ -45,14 +47,15 @@ export class Runner {
   #backlog = false
   #wanted = { tasks: false, suspects: false }
   #filling = false
-  /** How many runs have only their outcome left to record. */
-  #ending = 0
+  /** Resolves when each run that has its outcome has left its place. */
+  #vacated: Promise<void> | undefined
   #turnover: Promise<void> | undefined
 
   constructor(parts: RunnerParts) {
     const { shutdown, ledger, lease, background, concurrency } = parts
     this.#parts = parts
     this.#places = new Places(concurrency, () => this.#fillSoon())
+    this.#endingPlaces = new Places(concurrency, () => {})
     this.#keepAlive = background(() => setInterval(() => {}, 2 ** 30).unref())
     this.#services = {
       shutdown,
@@ -158,11 +161,7 @@ export class Runner {
   async #awaitTurnover(): Promise<void> {
     await nextTurn()
     await nextTurn()
-    const endings = this.#room > 0 ? [] : this.runs.flatMap((run) => run.ending ?? [])
-    if (endings.length > 0) {
-      await within(TURNOVER_WAIT, Promise.all(endings))
-      await nextTurn()
-    }
+    if (this.#vacated && this.#room <= 0) await within(TURNOVER_WAIT, this.#vacated)
     this.#turnover = undefined
   }
 
@@ -265,9 +264,11 @@ export class Runner {
       await nextTurn()
       await run.execute(definition.handlers, input)
       // The next task can be claimed while this outcome is written, unless the store has fallen behind with those.
-      if (++this.#ending <= this.#parts.concurrency) this.#places.leave(run)
+      this.#vacated = this.#endingPlaces.regain(run)
+      await this.#vacated
+      this.#places.leave(run)
       await run.ending
-      this.#ending--
+      this.#endingPlaces.leave(run)
     }
     this.#runs.delete(run)
     this.#leaveTrial(run.row)

@@ -236,6 +236,33 @@ export function tasks({ newDatabase }) {
     expect(order).toEqual(range(20).filter((n) => n !== 5))
   })
 
+  test('a finished run keeps its place only while `concurrency` earlier outcomes are unrecorded', async () => {
+    const held = []
+    let holding = true
+    function wrap(store) {
+      const update = store.update.bind(store)
+      const hold = () => new Promise((resolve) => (holding ? held.push(resolve) : resolve()))
+      return Object.assign(store, { update: (changes) => hold().then(() => update(changes)) })
+    }
+    await using app = await openApp(await newDatabase(), { wrap, concurrency: 1 })
+    const ran = []
+    const kind = app.tasks.define('quick', { run: (id) => ran.push(id) })
+    const start = (id) => kind.start(id, { id }).then(() => kind.get(id))
+
+    await start('a')
+    await eventually(() => held.length === 1)
+    expect(await start('b')).toMatchObject({ status: 'running' })
+    await eventually(() => ran.includes('b'))
+    held[0]()
+    await eventually(() => held.length === 2)
+    expect(await start('c')).toMatchObject({ status: 'running' })
+    expect(await start('d')).toMatchObject({ status: 'pending' })
+    holding = false
+    held[1]()
+    await app.until('d', 'done')
+    expect(ran).toEqual(['a', 'b', 'c', 'd'])
+  })
+
   test('a default id that is given again finds its task, and fails no start beside it', async () => {
     await using app = await openApp(await newDatabase())
     const kind = app.tasks.client('echo')
