@@ -9,7 +9,6 @@ import { startProgram } from '../launch.js'
 import type { Replica } from '../programs/replica.js'
 import { figure, summary, table } from '../report/table.js'
 import { grid } from '../rounds.js'
-import { hasRecentNode } from '../tasks/rate.js'
 import { CONTENDERS, type Contender } from '../tasks/recovery.js'
 
 const PATIENCE = 20_000
@@ -80,7 +79,7 @@ const seconds = (ms: number): string => (ms === Infinity ? `over ${PATIENCE / 10
 
 export const benchmark: Benchmark = {
   rounds: 3,
-  needs: [hasRecentNode, hasPostgres, hasMongodb, hasRedis],
+  needs: [hasPostgres, hasMongodb, hasRedis],
   async run({ rounds, chosen }) {
     const contenders = Object.entries(CONTENDERS).map(([name, contender]) => ({ name, ...contender }))
     const rows: string[][] = []

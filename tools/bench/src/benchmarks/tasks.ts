@@ -6,7 +6,7 @@ import { figure, summary, table } from '../report/table.js'
 import { grid, median } from '../rounds.js'
 import { CONTENDERS } from '../tasks/contenders.js'
 import { INPUTS, LOADS } from '../tasks/loads.js'
-import { hasRecentNode, rateOf } from '../tasks/rate.js'
+import { rateOf } from '../tasks/rate.js'
 
 const LIBRARIES = Object.keys(CONTENDERS)
 const SETUPS = Object.entries(CONTENDERS).flatMap(([library, variants]) =>
@@ -18,7 +18,7 @@ const ROWS = Object.keys(LOADS).flatMap((load) =>
 
 export const benchmark: Benchmark = {
   rounds: 2,
-  needs: [hasRecentNode, hasPostgres],
+  needs: [hasPostgres],
   async run({ rounds, chosen }) {
     const results = await grid(chosen(ROWS), SETUPS, rounds, (row, setup) =>
       rateOf<TasksRun>('tasks', { ...row, ...setup }),
