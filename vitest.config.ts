@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
 const TESTS = '{packages,apps,tools}/*/test/**'
-/** These build Next.js or start a Java broker, and have a command of their own: `npm run test:slow`. */
+/** These take minutes, mostly on real stacks or Java brokers, and have a command of their own: `npm run test:slow`. */
 const SLOW = `${TESTS}/*.slow.test.ts`
 /** These mostly wait for a database or a browser, so two files can share the machine. */
 const WAITING = [

@@ -21,6 +21,7 @@ import { batchOf, type Columns, textArray } from './postgres-batch.js'
 import { Connections, isPool, LASTING } from './postgres-connections.js'
 import { endDeadLeases, takeLock } from './postgres-locks.js'
 import { findSchema, openLedger, type Tables, tablesIn } from './postgres-schema.js'
+import { StepReader } from './postgres-steps.js'
 import { insertThrough, readTransaction } from './postgres-transaction.js'
 import {
   COLUMNS,
@@ -34,7 +35,6 @@ import {
   TYPES,
   toClaim,
   toRow,
-  toStep,
   toTally,
 } from './sql.js'
 
@@ -98,6 +98,7 @@ const byId = (a: Row, b: Row): number => (a.id < b.id ? -1 : 1)
 class PostgresStore implements Store {
   readonly #pool: Pool
   readonly #reads: Connections
+  readonly #steps: StepReader
   readonly #writes: Connections
   /** One connection that stays open, since it holds the lock. */
   readonly #renewals: Connections
@@ -108,6 +109,7 @@ class PostgresStore implements Store {
   constructor(pool: Pool, schema: string | undefined) {
     this.#pool = pool
     this.#reads = new Connections(pool, { max: 2 })
+    this.#steps = new StepReader(this.#reads)
     this.#writes = new Connections(pool, { max: 2 })
     this.#renewals = new Connections(pool, { max: 1, ...LASTING }, () => {
       for (const onLost of this.#onLockLost) onLost()
@@ -177,10 +179,8 @@ class PostgresStore implements Store {
     return (await this.#reads.query(sql, [name])).map(toTally)
   }
 
-  async steps({ id, createdAt }: TaskKey, values = true): Promise<StepRecord[]> {
-    const sql = `SELECT name, ${values ? 'result' : 'NULL'}, recorded_at::text FROM ${this.#tables.steps} AS step
-      WHERE created_at = $1 AND id = $2 ORDER BY claim, step.recorded_at, ctid`
-    return (await this.#reads.query(sql, [createdAt, id])).map(toStep)
+  async steps(task: TaskKey, values = true): Promise<StepRecord[]> {
+    return this.#steps.read(this.#tables.steps, task, values)
   }
 
   async forgetSteps({ id, createdAt, claim }: Row, which: 'all' | 'failed'): Promise<void> {

@@ -4,6 +4,31 @@ import { expect, test } from 'vitest'
 import { aborted, gate, openApp, range } from '../support.js'
 
 export function steps({ newDatabase }) {
+  test('tasks that resume together each get their own steps, in order', async () => {
+    await using app = await openApp(await newDatabase(), { concurrency: 60 })
+    const kind = app.tasks.define('many', {
+      async run(n, { step, attempt }) {
+        const values = []
+        for (const name of ['b', 'a']) values.push(await step(name, () => `${name}${n} in run ${attempt}`))
+        if (attempt === 1) throw new Error('no paper')
+        return values
+      },
+    })
+    const ids = (await Promise.all(range(60).map((n) => kind.start(n)))).map(({ id }) => id)
+    for (const id of ids) await app.until(id, 'failed')
+    await Promise.all(ids.map((id) => kind.retry(id)))
+    expect(await Promise.all(ids.map((id) => kind.result(id)))).toEqual(
+      range(60).map((n) => [`b${n} in run 1`, `a${n} in run 1`]),
+    )
+    const row = await app.store.get(ids[0])
+    const asked = [row, row, { ...row, createdAt: 1 }].map((task) => app.store.steps(task))
+    expect((await Promise.all(asked)).map((steps) => steps.map(({ name }) => name).join())).toEqual([
+      'b,a',
+      'b,a',
+      '',
+    ])
+  })
+
   test('a recorded step never runs again, and gives the same value on every run, until fromStart', async () => {
     await using app = await openApp(await newDatabase())
     const paid = []
