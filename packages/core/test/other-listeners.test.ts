@@ -114,7 +114,7 @@ describe.concurrent('another listener for the signal', () => {
   test('is called with a quarter of the drain left, if a participant waits for it', async () => {
     await using child = await service(
       `const told = new Promise((resolve) => process.once('SIGTERM', resolve))
-       createShutdown({ timeout: '4s' }).use({ name: 'worker', onDrain: () => told })`,
+       createShutdown({ timeout: '4s' }).use({ name: 'worker', onDrain: () => told.then(() => sleep(50)) })`,
     )
     const { code, took } = await child.stop()
     expect({ code, late: took > 2200 }).toEqual({ code: 0, late: true })
